@@ -1,0 +1,102 @@
+// Rows to lines of text with AVX-512 VBMI2, a whole line at a time.
+#pragma once
+
+#include <cstddef>
+#include <cstring>
+#include <prime_ring/detail/row.hpp>
+
+#include "line_text.hpp"
+
+// MinGW does not align its stack for 64-byte vectors.
+#if defined(__x86_64__) && !defined(_WIN32)
+#define PRIME_RING_DETAIL_AVX512
+
+#include <cpuid.h>
+
+namespace prime_ring::detail {
+
+/// A line is first laid out wide, three bytes a position: tens, ones, space. Each of those bytes is
+/// `glyphs[(row >> shift & mask) + base]`. Zero bytes, the tens below 10, are then squeezed out.
+struct WideLine {
+  unsigned char shift[line_reach];
+  unsigned char mask[line_reach];
+  unsigned char base[line_reach];
+  unsigned char glyphs[line_reach];
+};
+
+constexpr WideLine make_wide_line() {
+  WideLine line{};
+  unsigned char glyphs = 1;  // glyph 0 stays zero
+  const auto add_glyph = [&](int glyph) {
+    line.glyphs[glyphs] = static_cast<unsigned char>(glyph);
+    return glyphs++;
+  };
+  const unsigned char space = add_glyph(' ');
+  line.base[1] = add_glyph('1');
+  for (int position = 0; position < row_positions; ++position) {
+    line.base[3 * position + 2] = space;
+    for (int byte = 3 * position; position > 0 && byte < 3 * position + 2; ++byte) {
+      line.shift[byte] = static_cast<unsigned char>(field_shift(position));
+      line.mask[byte] = static_cast<unsigned char>(field_range(position) - 1);
+      // Positions 1 and 2 bring the glyphs for even and odd values, and later ones reuse them.
+      line.base[byte] = position > 2 ? line.base[byte - 6] : glyphs;
+      for (unsigned digit = 0; position <= 2 && digit < field_range(position); ++digit) {
+        const int value = value_of_digit(position, digit);
+        const int tens = value < 10 ? 0 : '0' + value / 10;
+        add_glyph(byte % 3 == 0 ? tens : '0' + value % 10);
+      }
+    }
+  }
+  return line;
+}
+
+inline constexpr WideLine wide_line = make_wide_line();
+
+// Assembly, because <immintrin.h> alone takes as long to compile as the rest of the shim.
+[[gnu::target("avx512f,avx512bw,avx512vbmi,avx512vbmi2")]] inline void write_lines_avx512(
+    char* out, const Row* rows, std::size_t count, int n, bool trailing_space) {
+  using Bytes [[gnu::vector_size(line_reach)]] = unsigned char;
+  Bytes shift;
+  Bytes mask;
+  Bytes base;
+  Bytes glyphs;
+  std::memcpy(&shift, wide_line.shift, line_reach);
+  std::memcpy(&mask, wide_line.mask, line_reach);
+  std::memcpy(&base, wide_line.base, line_reach);
+  std::memcpy(&glyphs, wide_line.glyphs, line_reach);
+  const std::size_t length = line_length(n, trailing_space);
+  for (std::size_t index = 0; index < count; ++index, out += length) {
+    Bytes line;
+    __asm__("vpmultishiftqb %2%{1to8%}, %1, %0" : "=v"(line) : "v"(shift), "m"(rows[index]));
+    line = (line & mask) + base;
+    __asm__(
+        "vpermb %1, %0, %0\n"
+        "vptestmb %0, %0, %%k1\n"
+        "vpcompressb %0, %0%{%%k1%}"
+        : "+v"(line)
+        : "v"(glyphs)
+        : "k1");
+    std::memcpy(out, &line, line_reach);
+    out[length - 1] = '\n';
+  }
+}
+
+// Not __builtin_cpu_supports, which asks at every start: in a virtual machine the questions take
+// longer than all the rest of a small run.
+inline bool has_avx512() {
+  constexpr unsigned wide_registers_saved = 0xE6;
+  unsigned a = 0;
+  unsigned b = 0;
+  unsigned c = 0;
+  unsigned d = 0;
+  if (__get_cpuid_count(7, 0, &a, &b, &c, &d) == 0) return false;
+  if ((c & bit_AVX512VBMI) == 0 || (c & bit_AVX512VBMI2) == 0) return false;
+  __cpuid(1, a, b, c, d);
+  if ((c & bit_OSXSAVE) == 0) return false;
+  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+  return (a & wide_registers_saved) == wide_registers_saved;
+}
+
+}  // namespace prime_ring::detail
+
+#endif

@@ -1,0 +1,31 @@
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/prime_ring)
+install(TARGETS prime_ring prime_ring_tables EXPORT prime_ring-targets)
+install(EXPORT prime_ring-targets NAMESPACE prime_ring:: DESTINATION ${package_dir})
+write_basic_package_version_file(prime_ring-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES tools/cmake/prime_ring-config.cmake
+  "${PROJECT_BINARY_DIR}/prime_ring-config-version.cmake" DESTINATION ${package_dir})
+install(DIRECTORY include/prime_ring TYPE INCLUDE)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/prime-ring)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/prime-ring)
+
+install(TARGETS prime-ring)
+if(TARGET prime-ring-inspect)
+  install(TARGETS prime-ring-inspect prime-ring-stress prime-ring-bundle)
+  install(FILES tools/inspect/prime_ring_gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/prime-ring)
+  install(PROGRAMS tools/inspect/testlib-checker tools/inspect/kattis-validator
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/prime-ring)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_NAME prime-ring)
+  set(CPACK_PACKAGE_CONTACT "The prime-ring project")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libboost-dev)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gnuplot-nox | gnuplot")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()

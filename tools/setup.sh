@@ -1,0 +1,57 @@
+# Sourced by the scripts: installs what is missing and builds. It says everything on standard
+# error and reads nothing, so that a program run afterwards has its streams to itself.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${PRIME_RING_BUILD_DIR:-$root/build}
+
+# Each entry is a Debian package, or COMMAND:PACKAGE where any such command on PATH will do.
+# shellcheck disable=SC2034
+{
+  judge_needs=(cmake:cmake make:make "${CXX:-c++}:g++" libboost-dev)
+  tool_needs=(libcli11-dev libfmt-dev nlohmann-json3-dev libelf-dev zlib1g-dev)
+}
+
+need() {
+  local entry missing=() libraries=() sudo=()
+  for entry in "$@"; do
+    if [[ $entry == *:* ]]; then
+      command -v "${entry%:*}" >/dev/null || missing+=("${entry##*:}")
+    elif ! command -v dpkg-query >/dev/null; then
+      libraries+=("$entry")
+    elif [[ $(dpkg-query -W -f '${db:Status-Status}' "$entry" 2>/dev/null) != installed* ]]; then
+      missing+=("$entry")
+    fi
+  done
+  unchecked+=("${libraries[@]}")
+  ((${#missing[@]} > 0)) || return 0
+  if ! command -v apt-get >/dev/null; then
+    echo "Install your system's packages for these, then run this again:" \
+      "${missing[*]} ${libraries[*]}" >&2
+    exit 1
+  fi
+  echo "Installing missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || sudo=(sudo)
+  # A broken third-party source fails the update, but need not stop the installation.
+  "${sudo[@]}" apt-get -qq update </dev/null >&2 || true
+  if ! "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq install --no-install-recommends "${missing[@]}" </dev/null >&2; then
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    exit 1
+  fi
+}
+unchecked=()
+
+# configure DIRECTORY [CMAKE-OPTION...]
+configure() {
+  if ! cmake -S "$root" -B "$1" --log-level=WARNING "${@:2}" </dev/null >/dev/null; then
+    ((${#unchecked[@]} == 0)) || echo "This needs your system's packages for: ${unchecked[*]}" >&2
+    exit 1
+  fi
+}
+
+# compile DIRECTORY [TARGET]: shows progress, and is silent when there is nothing to do.
+compile() {
+  cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" \
+    --target "${2:-all}" </dev/null | { grep --line-buffered -Ev 'Built target|no work to do' || true; } >&2
+}
