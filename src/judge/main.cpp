@@ -43,7 +43,8 @@ int main(int argc, char** argv) {
     if (argument == "--trailing-space") {
       trailing_space = true;
     } else if (argument == "--judge" || argument.starts_with(judge_equals)) {
-      if (argument == "--judge" && ++index == argc) return refuse("no value for ", argument, choose);
+      if (argument == "--judge" && ++index == argc)
+        return refuse("no value for ", argument, choose);
       const auto name = argument == "--judge" ? argv[index] : argument.substr(judge_equals.size());
       format = find_format(name);
       if (format == nullptr) return refuse("unknown judge ", name, choose);

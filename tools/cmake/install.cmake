@@ -14,7 +14,7 @@ install(TARGETS prime-ring)
 if(TARGET prime-ring-inspect)
   install(TARGETS prime-ring-inspect prime-ring-stress prime-ring-bundle)
   install(FILES tools/inspect/prime_ring_gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/prime-ring)
-  install(PROGRAMS tools/inspect/testlib-checker tools/inspect/kattis-validator
+  install(PROGRAMS tools/inspect/testlib-checker tools/inspect/kattis-validator tools/stress/bisect-step
     DESTINATION ${CMAKE_INSTALL_DATADIR}/prime-ring)
 endif()
 

@@ -11,12 +11,13 @@ namespace prime_ring::detail {
 
 template <std::size_t Count, std::size_t Capacity>
 constexpr Chunk<Count> trim(const Header& header, [[maybe_unused]] const Rows<Capacity>& rows) {
-  Chunk<Count> last{};
-  last.header = header;
-  if constexpr (Count > 0) {
+  if constexpr (Count == 0) {
+    return {header};
+  } else {
+    Chunk<Count> last{header, {}};
     for (std::size_t row = 0; row < Count; ++row) last.rows.at[row] = rows.at[row];
+    return last;
   }
-  return last;
 }
 
 template <int N, std::size_t Index, std::size_t Count = rows_in_chunk(N, ring_count<N>, Index)>

@@ -51,7 +51,8 @@ template <int N>
 constexpr Heads<N> search_heads() {
   Heads<N> found{};
   if constexpr (middle_position<N> == 1) {
-    found = {1, {}, {values_up_to(N)}, {beside_one<N>}};
+    found.unused[0] = values_up_to(N);
+    found.middles[found.count++] = beside_one<N>;
   } else {
     extend_head<N, 1>(found, 0, beside_one<N>, values_up_to(N));
   }
@@ -104,7 +105,7 @@ constexpr Tails<N> search_tails() {
     extend_tail<N, Middle, middle_position<N> + 1>(found, middle, beside(Middle, N),
                                                    values_up_to(N) - only(Middle));
   } else if constexpr (is_prime(Middle + 1)) {
-    found.group[0] = {1, {middle}};
+    found.group[0].row[found.group[0].count++] = middle;
   }
   return found;
 }

@@ -14,7 +14,8 @@ struct TailsByMiddle;
 
 template <int N, int... Half>
 struct TailsByMiddle<N, std::integer_sequence<int, Half...>> {
-  static constexpr const Tails<N>* of[sizeof...(Half)] = {&tails<N, value_of(2 * Half)>...};  // by Member / 2
+  static constexpr const Tails<N>* of[sizeof...(Half)] = {
+      &tails<N, value_of(2 * Half)>...};  // by Member / 2
 };
 
 /// Where the join stands between two batches. A run is one head with each tail of one group.

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <common/records.hpp>
+#include <string>
+#include <vector>
+
+namespace prime_ring::tools {
+
+struct Work {
+  std::string name;
+  std::string input;
+  int runs;  // of each fast program in each round
+};
+
+const std::vector<Work>& all_work();
+
+inline std::string built(const std::string& program) { return PRIME_RING_BIN_DIR "/" + program; }
+
+/// Adds a record for each program and destination to `times`, and one for the judge to `memory`.
+void time_work(const Work& work, int rounds, Json& times, Json& memory);
+
+/// Records for the yardstick, a clean build of the judge and the bundles. An empty `yardstick`
+/// means the project's own.
+Json time_builds(const std::string& compiler, std::string yardstick, int rounds);
+
+}  // namespace prime_ring::tools

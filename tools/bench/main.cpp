@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <common/command_line.hpp>
+#include <common/error.hpp>
+#include <common/files.hpp>
+#include <common/gnuplot.hpp>
+#include <common/machine.hpp>
+#include <common/process.hpp>
+
+#include "bench.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+struct Options {
+  std::vector<std::string> work;
+  std::vector<std::string> compilers;
+  std::string only;
+  std::string yardstick;
+  int rounds = 5;
+  std::string json;
+  std::string plot;
+};
+
+/// A cluster of bars for each work and destination: each answering program against the floor.
+std::string plot(const Json& times) {
+  std::string data = "$times << end\nwork prime-ring cat bitmask textbook";
+  for (const Json& time : times) {
+    if (time["program"] == "floor") {
+      data += fmt::format("\n\"{}\\n{}\"", time["work"].get<std::string>(),
+                          time["to"].get<std::string>());
+    } else if (time["program"] != "empty") {
+      data += ' ' + time["times_floor"].dump();
+    }
+  }
+  return plot_svg(data +
+                      "\nend\nset style data histograms\nset style fill solid\nset logscale y\n"
+                      "set grid y\nset key above\nset ylabel 'time / floor'\n"
+                      "plot [-0.6:] [0.5:] for [i=2:5] $times using i:xtic(1) title columnhead",
+                  1000, 400);
+}
+
+std::uintmax_t stripped_size() {
+  const ScratchFolder folder;
+  run_checked({"strip", "-o", folder / "judge", built("prime-ring")});
+  return fs::file_size(folder / "judge");
+}
+
+void benchmark(Options& o) {
+  if (o.compilers.empty()) {
+    for (const char* name : {"g++", "clang++-19"}) {
+      if (find_program(name)) o.compilers.emplace_back(name);
+    }
+  }
+  Json times = Json::array();
+  Json memory = Json::array();
+  Json builds = Json::array();
+  for (const Work& work : all_work()) {
+    const bool chosen = o.work.empty() || std::ranges::count(o.work, work.name) > 0;
+    if (chosen && o.only != "build") time_work(work, o.rounds, times, memory);
+  }
+  for (const std::string& compiler : o.compilers) {
+    if (o.only == "run") break;
+    for (const Json& build : time_builds(compiler, o.yardstick, o.rounds)) builds.push_back(build);
+  }
+
+  const Json document = {{"version", 1},     {"machine", describe_machine()},
+                         {"times", times},   {"memory", memory},
+                         {"builds", builds}, {"stripped_bytes", stripped_size()}};
+  for (const Json& table : {times, memory, builds}) {
+    print_columns(table);
+    if (!table.empty()) fmt::print("\n");
+  }
+  fmt::print("prime-ring, stripped: {} bytes\n", document["stripped_bytes"].dump());
+  if (!o.json.empty()) write_file(o.json, json_text(document));
+  if (!o.plot.empty()) write_file(o.plot, plot(times));
+}
+
+void describe(CLI::App& app, Status& status, Options& o) {
+  app.description("Times the judge beside its rivals, and its build beside a yardstick.");
+  app.footer("Example: prime-ring-bench --only run --work 18 --plot times.svg");
+  std::vector<std::string> names;
+  for (const Work& work : all_work()) names.push_back(work.name);
+  app.add_option("--work", o.work, "The inputs to time; by default all")
+      ->delimiter(',')
+      ->check(CLI::IsMember(names));
+  app.add_option("--compiler", o.compilers, "Compilers to time; by default g++ and clang++-19");
+  app.add_option("--only", o.only, "Time only runs or only builds")
+      ->check(CLI::IsMember({"run", "build"}));
+  app.add_option("--yardstick", o.yardstick, "Another source to hold build times against")
+      ->check(CLI::ExistingFile);
+  app.add_option("--rounds", o.rounds, "How often the programs take turns")
+      ->transform(decimal())
+      ->check(CLI::Range(1, 1000))
+      ->capture_default_str();
+  app.add_option("--json", o.json, "Write the figures here");
+  app.add_option("--plot", o.plot, "Draw the run times in this SVG file");
+  app.callback([&] {
+    if (o.only == "build" && !o.plot.empty())
+      fail("--plot draws run times, which --only build leaves out");
+    benchmark(o);
+  });
+  status.on_failure = 1;
+}
+
+}  // namespace
+}  // namespace prime_ring::tools
+
+int main(int argc, char** argv) {
+  using namespace prime_ring::tools;
+  return run_program<Options>("prime-ring-bench", argc, argv, describe);
+}

@@ -1,0 +1,2 @@
+// What it costs to start a program.
+int main() { return 0; }

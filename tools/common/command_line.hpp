@@ -1,0 +1,83 @@
+// What the tools' main functions share.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <cerrno>
+#include <cstdio>
+#include <exception>
+#include <judge/format.hpp>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace prime_ring::tools {
+
+/// Makes a number option decimal: left alone, CLI11 reads 010 as eight and wraps -1 round.
+inline CLI::Validator decimal() {
+  const auto normalise = [](std::string& text) -> std::string {
+    const std::size_t sign = text.starts_with('+') ? 1 : 0;
+    if (text.size() == sign || text.find_first_not_of("0123456789", sign) != std::string::npos) {
+      return text + " is not a whole number in decimal digits";
+    }
+    text.erase(0, std::min(text.find_first_not_of('0', sign), text.size() - 1));
+    return text.size() > 9 ? text + " is too large" : "";
+  };
+  return {normalise, ""};
+}
+
+struct JudgeOptions {
+  std::string name{detail::formats[0].name};
+  bool trailing_space = false;
+
+  void add_to(CLI::App& command) {
+    std::vector<std::string> names;
+    for (const detail::Format& known : detail::formats) names.emplace_back(known.name);
+    command.add_option("--judge", name, "The output format")
+        ->check(CLI::IsMember(names))
+        ->capture_default_str();
+    command.add_flag("--trailing-space", trailing_space, "Ring lines end with a space");
+  }
+
+  [[nodiscard]] detail::Format format() const {
+    return with_trailing_space(*detail::find_format(name), trailing_space);
+  }
+};
+
+inline CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& purpose,
+                             const std::string& example) {
+  return *app.add_subcommand(name, purpose)
+              ->footer("Example: " + app.get_name() + " " + name + " " + example);
+}
+
+/// The exit statuses of a program. Commands may set them while they are parsed and run.
+struct Status {
+  int result = 0;
+  int on_usage_error = 2;
+  int on_failure = 2;
+};
+
+/// Calls `describe(app, status, options)`, parses the arguments and so runs the chosen command.
+template <class Options, class Describe>
+int run_program(const char* name, int argc, char** argv, Describe describe) {
+  Status status;
+  try {
+    CLI::App app("", name);
+    app.set_version_flag("--version", std::string(name) + " " PRIME_RING_VERSION);
+    Options options;
+    describe(app, status, options);
+    try {
+      app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      if (app.exit(error) != 0) return status.on_usage_error;
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    }
+    return status.result;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "%s: %s\n", name, error.what());
+    return status.on_failure;
+  }
+}
+
+}  // namespace prime_ring::tools
