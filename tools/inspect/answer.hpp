@@ -1,0 +1,21 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <common/records.hpp>
+#include <string>
+
+#include "commands.hpp"
+
+namespace prime_ring::tools {
+
+/// Prints an answer that is one record for programs and one sentence for people.
+inline void print_answer(DataFormat format, const Json& record, const std::string& sentence) {
+  if (format == DataFormat::csv) {
+    print_csv(Json::array({record}));
+  } else {
+    fmt::print("{}", format == DataFormat::json ? json_text(record) : sentence + '\n');
+  }
+}
+
+}  // namespace prime_ring::tools

@@ -1,0 +1,71 @@
+#include <endian.h>
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <common/records.hpp>
+#include <judge/line_text.hpp>
+
+#include "commands.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+/// Over the rows as little-endian words, so that every build of one table gives the same.
+std::string checksum(Rings rings) {
+  std::vector<detail::Row> rows;
+  for (const Ring ring : rings) rows.push_back(htole64(detail::Access::row(ring)));
+  const auto* bytes = reinterpret_cast<const Bytef*>(rows.data());
+  return fmt::format("0x{:08x}", crc32_z(0, bytes, rows.size() * sizeof(detail::Row)));
+}
+
+}  // namespace
+
+void list(const TableSet& tables, DataFormat format) {
+  const std::optional<TableSet::FileSizes>& file = tables.file();
+  Json records = Json::array();
+  Json totals = {{"rings", 0}, {"table_bytes", 0}, {"text_bytes", 0}};
+  for (const auto& [n, rings] : tables.all()) {
+    const std::size_t headers = detail::chunks_for(n, rings.size()) * sizeof(detail::Header);
+    Json record = {{"n", n},
+                   {"rings", rings.size()},
+                   {"table_bytes", headers + rings.size() * sizeof(detail::Row)},
+                   {"text_bytes", rings.size() * detail::line_length(n, false)},
+                   {"checksum", checksum(rings)}};
+    if (file) {
+      record["section"] = tables.found(n).section;
+      record["offset"] = tables.found(n).offset;
+    }
+    for (const auto& total : totals.items()) {
+      total.value() = total.value().get<std::size_t>() + record[total.key()].get<std::size_t>();
+    }
+    records.push_back(record);
+  }
+
+  Json document = {{"tables", records}, {"totals", totals}};
+  if (file) {
+    const auto stored = totals["table_bytes"].get<std::size_t>();
+    const std::size_t code = std::min(file->code, file->total - stored);  // a segment may hold both
+    document["file"] = {{"bytes", file->total},
+                        {"tables", stored},
+                        {"code", code},
+                        {"other", file->total - stored - code}};
+  }
+  if (format == DataFormat::json) return fmt::print("{}", json_text(document));
+
+  totals["n"] = "total";
+  records.push_back(totals);
+  if (format == DataFormat::csv) return print_csv(records);
+  print_columns(records);
+  if (!file) return;
+  Json parts = Json::array();
+  for (const char* part : {"tables", "code", "other"}) {
+    const Json& bytes = document["file"][part];
+    parts.push_back({{"part", part},
+                     {"bytes", bytes},
+                     {"percent", 100 * bytes.get<double>() / static_cast<double>(file->total)}});
+  }
+  fmt::print("\n");
+  print_columns(parts);
+}
+
+}  // namespace prime_ring::tools

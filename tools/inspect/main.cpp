@@ -1,0 +1,160 @@
+#include <common/command_line.hpp>
+#include <common/files.hpp>
+
+#include "check.hpp"
+#include "commands.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+struct Options {
+  std::optional<std::string> binary;
+  std::string format_name = "text";
+  int n = 0;
+  std::size_t rank = 1;
+  Selection selection;
+  std::vector<std::string> words;
+  std::string output;
+  JudgeOptions judge;
+  bool lenient = false;
+  bool kattis = false;
+
+  [[nodiscard]] TableSet tables() const {
+    return binary ? TableSet::from_file(*binary) : TableSet::linked();
+  }
+  [[nodiscard]] DataFormat format() const {
+    if (format_name == "text") return DataFormat::text;
+    return format_name == "csv" ? DataFormat::csv : DataFormat::json;
+  }
+};
+
+void add_binary(CLI::App& command, Options& o) {
+  command
+      .add_option_function<std::string>(
+          "--binary", [&](const std::string& path) { o.binary = path; },
+          "Read the tables in this ELF file, without running it")
+      ->type_name("FILE");
+}
+
+void add_format(CLI::App& command, Options& o) {
+  command.add_option("--format", o.format_name, "How to print the data")
+      ->check(CLI::IsMember({"text", "csv", "json"}))
+      ->capture_default_str();
+}
+
+void add_size(CLI::App& command, Options& o) {
+  command.add_option("N", o.n, "The ring size")
+      ->required()
+      ->transform(decimal())
+      ->check(CLI::Range(1, max_n));
+}
+
+CLI::App& add_data_command(CLI::App& app, Options& o, const std::string& name,
+                           const std::string& purpose, const std::string& example) {
+  CLI::App& command = add_command(app, name, purpose, example);
+  add_binary(command, o);
+  add_format(command, o);
+  return command;
+}
+
+void describe_show(CLI::App& app, Options& o) {
+  CLI::App& command = add_data_command(app, o, "show", "Print rings", "10 --prefix \"1 4\"");
+  add_size(command, o);
+  auto* at = command.add_option("--at", o.rank, "Only the ring of this rank, from 1");
+  auto* from = command.add_option("--from", o.rank, "Start at this rank");
+  auto* count = command.add_option("--count", o.selection.count, "At most this many rings");
+  auto* prefix = command.add_option("--prefix", o.selection.prefix, "Only rings that start so");
+  auto* unique = command.add_flag("--unique", o.selection.unique, "One of each mirror pair");
+  command.add_flag("--raw", o.selection.raw, "Add the stored row");
+  for (auto* number : {at, from, count}) number->transform(decimal());
+  at->excludes(from, count, prefix, unique);
+  command.callback([&o, at, from] {
+    if (*at || *from) o.selection.from = o.rank;
+    if (*at) o.selection.count = 1;
+    show(o.tables().rings(o.n), o.selection, o.format());
+  });
+}
+
+void describe_draw(CLI::App& app, Options& o) {
+  CLI::App& command = add_command(app, "draw", "Draw a ring as SVG", "18 --at 1 -o ring.svg");
+  add_binary(command, o);
+  add_size(command, o);
+  command.add_option("--at", o.rank, "The ring's rank")
+      ->transform(decimal())
+      ->capture_default_str();
+  command.add_option("-o,--output", o.output, "The file to write, instead of standard output");
+  command.callback([&] {
+    const std::string svg = draw(o.tables().rings(o.n), o.rank);
+    if (o.output.empty()) {
+      std::fputs(svg.c_str(), stdout);
+    } else {
+      write_file(o.output, svg);
+    }
+  });
+}
+
+void describe_check(CLI::App& app, Status& status, Options& o) {
+  CLI::App& command =
+      add_command(app, "check", "Judge a solution's output", "--judge hdu in.txt out.txt");
+  add_binary(command, o);
+  o.judge.add_to(command);
+  command.add_flag("--lenient", o.lenient, "Accept output that differs only in spacing");
+  command.add_flag("--kattis", o.kattis, "Take INPUT ANSWER FEEDBACK_DIR < OUTPUT; exit 42 or 43");
+  command.add_option("FILES", o.words, "INPUT OUTPUT [ANSWER [REPORT]]; - is standard input")
+      ->required()
+      ->allow_extra_args();
+  // To testlib, the usual status 2 would be the contestant's fault.
+  command.preparse_callback([&](std::size_t) {
+    status.on_usage_error = status.on_failure = static_cast<int>(Verdict::Kind::failure);
+  });
+  command.callback([&] {
+    const auto check = o.kattis ? check_as_kattis : check_as_testlib;
+    status.result = check(o.tables(), {o.judge.format(), o.lenient}, o.words);
+  });
+}
+
+void describe(CLI::App& app, Status& status, Options& o) {
+  app.description("Looks at, queries and verifies the tables that a compiler baked in.");
+  app.footer("Example: prime-ring-inspect verify --binary build/bin/prime-ring");
+  app.require_subcommand(1);
+  add_binary(app, o);
+  add_format(app, o);
+  status.on_failure = 1;
+
+  add_data_command(app, o, "list", "Sizes and checksums of the tables", "--binary prime-ring")
+      .callback([&] { list(o.tables(), o.format()); });
+  describe_show(app, o);
+
+  CLI::App& finder =
+      add_data_command(app, o, "find", "A ring's rank, or why it is none", "3 2 5 6 1 4");
+  finder.add_option("VALUES", o.words, "The ring, in any rotation")->required();
+  finder.callback([&] { status.result = find(o.tables(), o.words, o.format()); });
+
+  CLI::App& counter = add_data_command(app, o, "stats", "Count positions and neighbours", "8");
+  add_size(counter, o);
+  counter.callback([&] { stats(o.tables().rings(o.n), o.format()); });
+
+  describe_draw(app, o);
+  add_data_command(app, o, "verify", "Prove every table right", "--binary prime-ring")
+      .callback([&] { verify(o.tables(), o.format()); });
+
+  CLI::App& differ = add_command(app, "diff", "Compare two binaries' tables", "by-gcc by-clang");
+  add_format(differ, o);
+  differ.add_option("FILES", o.words, "A and B")->required()->expected(2);
+  differ.excludes(app.get_option("--binary"));
+  differ.callback([&] {
+    status.on_failure = 2;  // as in diff(1), 1 means that they differ
+    const TableSet a = TableSet::from_file(o.words[0]);
+    status.result = diff(a, TableSet::from_file(o.words[1]), o.format());
+  });
+
+  describe_check(app, status, o);
+}
+
+}  // namespace
+}  // namespace prime_ring::tools
+
+int main(int argc, char** argv) {
+  using namespace prime_ring::tools;
+  return run_program<Options>("prime-ring-inspect", argc, argv, describe);
+}

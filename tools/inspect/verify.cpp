@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <common/error.hpp>
+#include <common/reference.hpp>
+
+#include "answer.hpp"
+#include "commands.hpp"
+#include "explain.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+/// Distinct rings, as many as exist, are all the rings.
+void prove(Rings rings) {
+  const int n = rings.n();
+  std::vector<int> values;
+  for (std::size_t index = 0; index < rings.size(); ++index) {
+    const Ring ring = rings[index];
+    const auto reject = [&](std::string_view reason) {
+      fail("n = {}, row {} ({}): {}", n, index + 1, ring_text(ring), reason);
+    };
+    values.assign(ring.begin(), ring.end());
+    if (const auto reason = why_no_ring(values)) reject(*reason);
+    if (detail::pack(values, n) != detail::Access::row(ring)) reject("an unused bit is set");
+    if (index > 0 && ring <= rings[index - 1]) reject("it does not come after the row before it");
+  }
+  if (const std::uint64_t exist = count_rings(n); rings.size() != exist) {
+    fail("n = {}: the table has {} rows, but there are {} rings", n, rings.size(), exist);
+  }
+}
+
+std::string row_text(Rings rings, std::size_t index) {
+  if (index == rings.size()) return "no such row";
+  return fmt::format("{} (0x{:016x})", ring_text(rings[index]), detail::Access::row(rings[index]));
+}
+
+int differ(DataFormat format, int n, const Json& row, const std::string& a, const std::string& b) {
+  print_answer(format, {{"same", false}, {"n", n}, {"row", row}, {"a", a}, {"b", b}},
+               fmt::format("different at n = {}{}\n  A: {}\n  B: {}", n,
+                           row.is_null() ? "" : ", row " + row.dump(), a, b));
+  return 1;
+}
+
+std::size_t total_rings(const TableSet& tables) {
+  std::size_t total = 0;
+  for (const auto& [n, rings] : tables.all()) total += rings.size();
+  return total;
+}
+
+}  // namespace
+
+void verify(const TableSet& tables, DataFormat format) {
+  for (const auto& [n, rings] : tables.all()) prove(rings);
+  print_answer(format,
+               {{"ok", true}, {"tables", tables.all().size()}, {"rings", total_rings(tables)}},
+               fmt::format("ok: {} tables and {} rings, all valid, ascending and complete",
+                           tables.all().size(), total_rings(tables)));
+}
+
+int diff(const TableSet& a, const TableSet& b, DataFormat format) {
+  for (int n = 1; n <= max_n; ++n) {
+    const bool in_a = a.all().contains(n);
+    if (in_a != b.all().contains(n)) {
+      return differ(format, n, {}, in_a ? "a table" : "no table", in_a ? "no table" : "a table");
+    }
+    if (!in_a) continue;
+    const Rings left = a.rings(n);
+    const Rings right = b.rings(n);
+    const auto stop = std::ranges::mismatch(left, right);
+    if (stop.in1 == left.end() && stop.in2 == right.end()) continue;
+    const auto index = static_cast<std::size_t>(stop.in1 - left.begin());
+    return differ(format, n, index + 1, row_text(left, index), row_text(right, index));
+  }
+  print_answer(format, {{"same", true}, {"tables", a.all().size()}, {"rings", total_rings(a)}},
+               fmt::format("same: {} tables and {} rings", a.all().size(), total_rings(a)));
+  return 0;
+}
+
+}  // namespace prime_ring::tools
