@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <common/files.hpp>
+#include <cstdio>
+
+#include "commands.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+constexpr int default_size = 8;
+
+class LimitSearch {
+ public:
+  LimitSearch(const Compiler& compiler, const Workload& workload, const Allowance& allowance)
+      : compiler_(compiler), workload_(workload), allowance_(allowance) {}
+
+  /// Tries even sizes upwards, the odd ones having no rings.
+  Json largest_size() {
+    Json found = {{"largest_n", nullptr}, {"stopped_by", "end of range"}};
+    for (int n = 2; n <= workload_.largest_n; n += 2) {
+      if (const Cell cell = attempt(n, {false, {}}); cell.outcome() != Outcome::ok) {
+        found["stopped_by"] = cell.outcome_text();
+        break;
+      }
+      found["largest_n"] = n;
+    }
+    return found;
+  }
+
+  /// Climbs, then bisects. Failing attempts stop early, so climbing from below is cheap.
+  Json least_work(int n) {
+    const auto none = [&](const std::string& why) {
+      return Json{{"n", n}, {"least_limit", nullptr}, {"flag", why}};
+    };
+    if (const Cell free = attempt(n, {}); free.outcome() != Outcome::ok)
+      return none(free.outcome_text());
+    std::uint64_t fails = 0;
+    std::uint64_t passes = compiler_.most_work();
+    while (passes - fails > 1) {
+      const std::uint64_t work = std::min(fails * 8 + 1, fails + (passes - fails) / 2);
+      // Under a tiny limit even the standard headers break, in ways that are nobody's fault.
+      const Cell cell = measure(compiler_, workload_, n, {true, work}, allowance_);
+      if (cell.outcome() == Outcome::timeout || cell.outcome() == Outcome::memory) {
+        return none(cell.outcome_text());
+      }
+      (cell.outcome() == Outcome::ok ? passes : fails) = work;
+    }
+    if (passes == 1) return none("the compiler ignores its limit");
+    return {{"n", n},
+            {"least_limit", passes},
+            {"flag", compiler_.work_flag() + std::to_string(passes)}};
+  }
+
+  [[nodiscard]] bool met_fault() const { return met_fault_; }
+
+ private:
+  Cell attempt(int n, const Limits& limits) {
+    Cell cell = measure(compiler_, workload_, n, limits, allowance_);
+    met_fault_ = met_fault_ || is_fault(cell.outcome());
+    return cell;
+  }
+
+  const Compiler& compiler_;
+  const Workload& workload_;
+  Allowance allowance_;
+  bool met_fault_ = false;
+};
+
+}  // namespace
+
+int limits(const Plan& plan, const std::string& path) {
+  const std::vector<Workload> chosen = plan.chosen_workloads();
+  Json records = Json::array();
+  const auto save = [&] {
+    if (!path.empty()) replace_file(path, json_text({{"version", 1}, {"limits", records}}));
+  };
+  bool met_fault = false;
+  const std::vector<Compiler> compilers = find_compilers(plan.compilers, plan.allowance());
+  save();
+  for (const Compiler& compiler : compilers) {
+    for (const Workload& workload : chosen) {
+      fmt::print(stderr, "{}, {}\n", compiler.name, workload.name);
+      LimitSearch search(compiler, workload, plan.allowance());
+      Json record = {{"compiler", compiler.name}, {"workload", workload.name}};
+      record.update(search.largest_size());
+      for (const int n : plan.sizes.empty() ? std::vector{default_size} : plan.sizes) {
+        if (n > workload.largest_n) continue;
+        record.update(search.least_work(n));
+        records.push_back(record);
+        save();
+      }
+      met_fault = met_fault || search.met_fault();
+    }
+  }
+  print_columns(records);
+  return met_fault ? 1 : 0;
+}
+
+}  // namespace prime_ring::tools
