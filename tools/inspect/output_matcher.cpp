@@ -70,7 +70,7 @@ void OutputMatcher::expect_line(std::string_view line) {
 
 void OutputMatcher::expect_end() {
   if (!wrong_) match_gap(true);
-  if (!wrong_ && !output_.peek().empty()) wrong_ = explain(line_ahead(), "");
+  if (!wrong_ && !output_.peek().empty()) wrong_ = explain(whole_line(), "");
 }
 
 std::string OutputMatcher::place(std::size_t line, std::size_t case_number) const {
@@ -107,7 +107,7 @@ bool OutputMatcher::match_words(std::string_view words) {
     output_.skip(words.size());
     return true;
   }
-  const std::string found = line_ahead();
+  const std::string found = whole_line();
   const std::size_t line = line_;
   for (std::string_view rest = words; !wrong_;) {
     const std::string_view word = rest.substr(0, rest.find(' '));
@@ -129,6 +129,14 @@ std::string OutputMatcher::line_ahead() {
   const std::string_view ahead = output_.peek();
   const std::string_view line = ahead.substr(0, ahead.find_first_of("\r\n"));
   return std::string(line.substr(0, line.find_last_not_of(spaces) + 1));
+}
+
+/// The line ahead, with its start put back if that was taken for the previous ring.
+std::string OutputMatcher::whole_line() {
+  std::string line = line_ahead();
+  const bool goes_on = lines_matched_ > 0 && !rings_.empty() && !line.empty() &&
+                       gap_.find_first_of("\r\n") == std::string::npos;
+  return goes_on ? fmt::format("{} {}", ring_text(rings_[lines_matched_ - 1]), line) : line;
 }
 
 /// Whether the rest of this case holds `ring`. It reads no more lines than the case should have.

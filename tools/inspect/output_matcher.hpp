@@ -31,6 +31,7 @@ class OutputMatcher {
   void match_gap(bool at_end);
   bool match_words(std::string_view words);
   std::string line_ahead();
+  std::string whole_line();
   bool comes_later(const std::string& ring);
   std::string explain(const std::string& found, std::string_view expected);
   std::string explain_values(const std::string& found, const std::vector<int>& values);

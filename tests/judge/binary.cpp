@@ -1,0 +1,50 @@
+// The judge as it is shipped: static and unsanitized.
+#include <set>
+#include <sstream>
+#include <support/sandbox.hpp>
+
+using namespace prime_ring::tests;
+
+TEST_CASE("the tables are read-only data, held once, with no start-up code and no search") {
+  const Sandbox box;
+  const std::string symbols = box.ok(R"(nm -C "$BIN/prime-ring")");
+  check_has(symbols, "prime_ring::detail::chunk<18");
+  for (const char* stray :
+       {"detail::batch<", "detail::heads<", "detail::tails<", "is_prime", "ios_base"}) {
+    check_lacks(symbols, stray);
+  }
+  const std::string sections = box.ok(R"(find "$BUILD/src" -name '*.o' -exec readelf -SW {} +)");
+  check_has(sections, ".rodata");
+  check_lacks(sections, ".init_array");
+  CHECK(box.ok(R"(strip -o judge "$BIN/prime-ring"
+    prime-ring-inspect list --binary judge --format csv | cut -d, -f6 | sort -u)") ==
+        "\n.rodata\nsection\n");
+  CHECK(box.read("judge").size() <= 8'500'000);
+}
+
+TEST_CASE("it answers n = 18 in 32 MiB of address space") {
+  CHECK(Sandbox().ok("(ulimit -v 32768; exec prime-ring) | wc -c", "18") == "34656488\n");
+}
+
+TEST_CASE("its system calls are ones that judges' sandboxes allow") {
+  const std::set<std::string> allowed = {
+      "read",      "write",      "writev",          "exit_group",      "execve",
+      "brk",       "arch_prctl", "set_tid_address", "set_robust_list", "rseq",
+      "prlimit64", "readlink",   "getrandom",       "mprotect"};
+  const Sandbox box;
+  for (const char* use : {"<<< '6 18 3 0' > answer", "<<< '6 x' | cat", "<<< 6 > /dev/full"}) {
+    box.run(std::string("strace -qq -o trace prime-ring ") + use);
+    check_has(box.read("trace"), "write(1");
+    std::istringstream trace(box.read("trace"));
+    for (std::string line; std::getline(trace, line);) {
+      CHECK_MESSAGE(allowed.contains(line.substr(0, line.find('('))), line);
+    }
+  }
+}
+
+TEST_CASE("interrupted reads and writes are tried again") {
+  const Sandbox box;
+  box.ok(R"(echo 16 > input; prime-ring < input > expected
+    strace -o trace -e inject=read,write:error=EINTR:when=1+2 prime-ring < input | cmp - expected)");
+  check_has(box.read("trace"), "INJECTED");
+}

@@ -1,0 +1,84 @@
+#include <support/sandbox.hpp>
+
+using namespace prime_ring::tests;
+
+namespace {
+constexpr const char* compile =
+    R"(cxx() { "$CXX" -std=c++20 -Wall -Wextra -Werror -I"$SOURCE/include" "$@"; }; )";
+}
+
+TEST_CASE("each header compiles alone") {
+  const std::string count = Sandbox().ok(std::string(compile) + R"(
+    for header in "$SOURCE"/include/prime_ring/{,detail/}*.hpp; do
+      echo "#include \"$header\"" | cxx -fsyntax-only -x c++ -
+      echo
+    done | wc -l)");
+  CHECK(std::stoi(count) > 15);
+}
+
+TEST_CASE("the umbrella header evaluates nothing and includes no Boost") {
+  const Sandbox box;
+  box.write("a.cpp", "#include <prime_ring/prime_ring.hpp>\n");
+  const std::string clang = R"("$CLANG" -std=c++20 -I"$SOURCE/include" )";
+  check_lacks(box.ok(clang + "-M a.cpp"), "boost");
+  box.ok(clang + "-fsyntax-only -fconstexpr-steps=200 a.cpp");
+  box.fails("echo 'auto r = prime_ring::rings<8>;' >> a.cpp;" + clang +
+                "-fsyntax-only -fconstexpr-steps=200 a.cpp",
+            1, "step limit");
+}
+
+TEST_CASE("misuse gives one error with its message, and its twin compiles") {
+  struct Misuse {
+    std::string bad;
+    std::string good;
+    std::string message;
+  };
+  const Sandbox box;
+  const auto build = [&](const std::string& use) {
+    const std::string header = use.starts_with("hana") ? "hana_solver" : "prime_ring";
+    return box.run(std::string(compile) + "cxx -fsyntax-only -x c++ -",
+                   "#include <prime_ring/" + header +
+                       ".hpp>\nusing namespace prime_ring;\n"
+                       "[[maybe_unused]] constexpr auto used = " +
+                       use + ";");
+  };
+  for (const Misuse& misuse : {Misuse{"rings<20>", "rings<19>", "requires N from 1 to 19"},
+                               {"rings<0>", "rings<1>", "requires N from 1 to 19"},
+                               {"rings<-2>.size()", "rings<2>.size()", "requires N from 1 to 19"},
+                               {"hana_rings<0>", "hana_rings<1>", "requires N of at least 1"},
+                               {"rings<6>[2]", "rings<6>[1]", "assert"},
+                               {"rings<6>[0][6]", "rings<6>[0][5]", "assert"}}) {
+    CAPTURE(misuse.bad);
+    const Ran bad = build(misuse.bad);
+    CHECK(bad.status == 1);
+    check_has(bad.err, misuse.message);
+    CHECK(bad.err.find("error:") == bad.err.rfind("error:"));
+    CHECK(build(misuse.good).status == 0);
+  }
+}
+
+TEST_CASE("two translation units and the library share one copy of a table") {
+  const Sandbox box;
+  const std::string include = "#include <prime_ring/prime_ring.hpp>\nusing namespace prime_ring;\n";
+  box.write("a.cpp", include + "Rings other() { return rings<14>; }");
+  box.write("b.cpp", include +
+                         "Rings other(); int main(int n, char**) {\n"
+                         "  return other()[2000] != rings<14>[1999U + unsigned(n)]; }");
+  // The inspector refuses a chunk that is stored twice.
+  CHECK(box.ok(std::string(compile) + "cxx -c a.cpp b.cpp; cxx a.o b.o -o both; ./both\n"
+                                      "prime-ring-inspect verify --binary both --format csv") ==
+        "ok,tables,rings\ntrue,1,2880\n");
+  CHECK(box.read("both").size() < 80'000);
+  check_has(box.ok(std::string(compile) + R"(
+    cxx a.o b.o -Wl,--whole-archive "$BUILD/src/libprime_ring_tables.a" -Wl,--no-whole-archive -o all
+    prime-ring-inspect verify --binary all)"),
+            "19 tables");
+}
+
+TEST_CASE("the largest table needs under 60% of each default limit") {
+  Sandbox().ok(R"(
+    echo '#include <prime_ring/rings.hpp>
+          static_assert(prime_ring::rings<18>.size() == 770144);' > a.cpp
+    "$GCC" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-ops-limit=20132659 a.cpp
+    "$CLANG" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-steps=629145 a.cpp)");
+}

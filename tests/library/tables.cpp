@@ -1,0 +1,73 @@
+#include <rapidcheck.h>
+
+#include <algorithm>
+#include <common/reference.hpp>
+#include <prime_ring/prime_ring.hpp>
+#include <support/sandbox.hpp>
+#include <vector>
+
+using namespace prime_ring;
+
+TEST_CASE("every row equals a plain run-time search, which also tries the odd sizes") {
+  std::size_t total = 0;
+  for (int n = 1; n <= max_n; ++n) {
+    CAPTURE(n);
+    const Rings table = rings_for(n);
+    std::size_t found = 0;
+    std::size_t equal = 0;
+    tools::search_rings(n, [&](const std::vector<int>& ring) {
+      if (found < table.size() && std::ranges::equal(ring, table[found])) ++equal;
+      ++found;
+    });
+    CHECK(found == table.size());
+    CHECK(equal == table.size());
+    CHECK(tools::count_rings(n) == found);
+    total += found;
+  }
+  CHECK(total == 855'178);
+}
+
+TEST_CASE("the run-time count goes on as OEIS A294184 does") {
+  CHECK(tools::count_rings(20) == 6'309'300);
+  CHECK(tools::count_rings(22) == 213'812'336);
+}
+
+TEST_CASE("packing round-trips and keeps order") {
+  const auto arrangement = [] {
+    std::vector<int> values{1};
+    for (int position = 1; position < 18; ++position) {
+      values.push_back(position % 2 == 1 ? 2 * *rc::gen::inRange(1, 10)
+                                         : 2 * *rc::gen::inRange(1, 9) + 1);
+    }
+    return values;
+  };
+  CHECK(rc::check([&] {
+    const std::vector<int> a = arrangement();
+    const std::vector<int> b = arrangement();
+    for (int position = 0; position < 18; ++position) {
+      RC_ASSERT(detail::value_at(detail::pack(a, 18), position) ==
+                a[static_cast<std::size_t>(position)]);
+    }
+    RC_ASSERT((a < b) == (detail::pack(a, 18) < detail::pack(b, 18)));
+  }));
+}
+
+TEST_CASE("ranking round-trips, and a prefix selects exactly its rings") {
+  CHECK(rc::check([] {
+    const Rings table = rings_for(2 * *rc::gen::resize(100, rc::gen::inRange(1, 10)));
+    const auto index = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, table.size()));
+    const Ring ring = table[index];
+    RC_ASSERT(table.rank(ring) == std::optional(index));
+
+    const std::vector<int> prefix(ring.begin(), ring.begin() + *rc::gen::inRange(0, table.n() + 1));
+    const auto matches = [&](Ring other) {
+      return std::equal(prefix.begin(), prefix.end(), other.begin());
+    };
+    const Rings part = table.with_prefix(prefix);
+    const std::size_t first = table.rank(part.front()).value_or(0);
+    RC_ASSERT(part.rank(ring) == std::optional(index - first));
+    RC_ASSERT(matches(part.front()) && matches(part.back()));
+    RC_ASSERT((first == 0 || !matches(table[first - 1])));
+    RC_ASSERT((first + part.size() == table.size() || !matches(table[first + part.size()])));
+  }));
+}

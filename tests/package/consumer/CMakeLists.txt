@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.21)
+project(consumer CXX)
+
+if(FROM_GIT)
+  include(FetchContent)
+  FetchContent_Declare(prime_ring GIT_REPOSITORY "${FROM_GIT}" GIT_TAG main)
+  FetchContent_MakeAvailable(prime_ring)
+elseif(FROM_FOLDER)
+  add_subdirectory("${FROM_FOLDER}" prime_ring)
+else()
+  find_package(prime_ring 1.0 REQUIRED)
+endif()
+
+add_executable(readme readme.cpp)
+target_link_libraries(readme PRIVATE prime_ring::prime_ring)
+
+if(NOT HEADERS_ONLY)
+  add_executable(sample main.cpp)
+  target_link_libraries(sample PRIVATE prime_ring::tables)
+endif()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <common/records.hpp>
+#include <support/sandbox.hpp>
+
+namespace prime_ring::tests {
+
+/// A sandbox whose "my cxx" is GCC, after a line of shell that may play a fault.
+class FakeCompiler : public Sandbox {
+ public:
+  /// In `fault`, $source is the file to compile.
+  void play(const std::string& fault) const {
+    write("my cxx",
+          "#!/bin/bash\n[[ $1 == --version ]] && exec \"$GCC\" \"$@\"\n"
+          "for word; do [[ $word == *.cpp ]] && source=$word; done\n" +
+              fault + "\nexec \"$GCC\" \"$@\"\n");
+    ok("chmod +x 'my cxx'");
+  }
+
+  [[nodiscard]] tools::Json results() const { return tools::Json::parse(read("r.json")); }
+
+  static std::string stress(const std::string& options) {
+    return "prime-ring-stress run --compiler './my cxx' --json r.json " + options;
+  }
+};
+
+}  // namespace prime_ring::tests
