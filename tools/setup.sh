@@ -1,16 +1,14 @@
 # Sourced by the scripts: installs what is missing and builds. It says everything on standard
 # error and reads nothing, so that a program run afterwards has its streams to itself.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034  # the scripts use these variables
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${PRIME_RING_BUILD_DIR:-$root/build}
 
 # Each entry is a Debian package, or COMMAND:PACKAGE where any such command on PATH will do.
-# shellcheck disable=SC2034
-{
-  judge_needs=(cmake:cmake make:make "${CXX:-c++}:g++" libboost-dev)
-  tool_needs=(libcli11-dev libfmt-dev nlohmann-json3-dev libelf-dev zlib1g-dev)
-}
+judge_needs=(cmake:cmake make:make "${CXX:-c++}:g++" libboost-dev)
+tool_needs=(libcli11-dev libfmt-dev nlohmann-json3-dev libelf-dev zlib1g-dev)
+unchecked=()  # libraries that only CMake can look for, where there is no dpkg
 
 need() {
   local entry missing=() libraries=() sudo=()
@@ -40,7 +38,6 @@ need() {
     exit 1
   fi
 }
-unchecked=()
 
 # configure DIRECTORY [CMAKE-OPTION...]
 configure() {

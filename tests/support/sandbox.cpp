@@ -10,9 +10,11 @@ Sandbox::Sandbox() : work_(folder_ / "a folder") { std::filesystem::create_direc
 Ran Sandbox::run(const std::string& script, std::string_view input) const {
   constexpr double longest_seconds = 600;
   tools::write_file(folder_ / "in", input);
+  const auto variable = [](std::string name, const char* path) { return name.append("=") + path; };
   const tools::Finished finished = tools::run_process(
-      {"env", "SOURCE=" SOURCE_DIR, "BUILD=" BUILD_DIR, "BIN=" BIN_DIR, "CXX=" CXX_PATH,
-       "GCC=" GCC_PATH, "CLANG=" CLANG_PATH, "bash", "-c",
+      {"env", variable("SOURCE", SOURCE_DIR), variable("BUILD", BUILD_DIR),
+       variable("BIN", BIN_DIR), variable("CXX", CXX_PATH), variable("GCC", GCC_PATH),
+       variable("CLANG", CLANG_PATH), "bash", "-c",
        "cd \"$0\"; PATH=$BIN:$PATH; exec <../in >../out 2>../err\n" + script, work_},
       {.seconds = longest_seconds});
   const bool exited = finished.how == tools::Finished::How::exited;

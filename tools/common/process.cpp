@@ -160,7 +160,7 @@ std::vector<std::string> path_folders() {
 std::optional<std::string> find_program(const std::string& program) {
   const bool is_path = program.find('/') != std::string::npos;
   for (const std::string& folder : is_path ? std::vector<std::string>{""} : path_folders()) {
-    const fs::path path = fs::path(folder) / program;
+    std::string path = fs::path(folder) / program;
     if (::access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path)) return path;
   }
   return std::nullopt;

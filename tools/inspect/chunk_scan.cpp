@@ -73,7 +73,7 @@ void take_rows(FoundChunk& chunk, std::string_view after_header) {
 }
 
 FoundTable assemble(int n, std::vector<FoundChunk>& chunks) {
-  std::ranges::stable_sort(chunks, {}, [](const FoundChunk& chunk) { return chunk.header.index; });
+  std::ranges::sort(chunks, {}, [](const FoundChunk& chunk) { return chunk.header.index; });
   const FoundChunk& first = chunks.front();
   FoundTable table{{}, first.region->name, first.offset};
   for (std::size_t index = 0; index < first.header.chunks || index < chunks.size(); ++index) {

@@ -22,7 +22,8 @@ struct Layout {
       fail("it is truncated or corrupt: a part of it lies past its end");
     }
     // Also bounds the work, and the rows copied, by the size of the file.
-    if ((loaded += size) > image.size()) fail("it is corrupt: its parts overlap");
+    loaded += size;
+    if (loaded > image.size()) fail("it is corrupt: its parts overlap");
     if (executable) code += size;
     regions.push_back({std::string(name, ::strnlen(name, 64)), offset, image.substr(offset, size)});
   }

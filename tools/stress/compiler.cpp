@@ -45,8 +45,8 @@ Command compiler_words(const std::string& name) {
 }
 
 /// g++ and clang++, alone or with a version.
-std::set<std::string> names_on_path() {
-  std::set<std::string> names;
+std::set<std::string, std::greater<>> names_on_path() {
+  std::set<std::string, std::greater<>> names;
   for (const std::string& folder : path_folders()) {
     std::error_code unreadable;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
@@ -115,11 +115,10 @@ std::vector<Compiler> find_compilers(const std::vector<std::string>& names,
   }
   if (!names.empty()) return compilers;
 
-  // Backwards, so that g++-12 is kept and its alias g++ dropped.
-  const std::set<std::string> installed = names_on_path();
-  for (auto name = installed.rbegin(); name != installed.rend(); ++name) {
-    if (!seen.insert(fs::canonical(find_program(*name).value_or(*name))).second) continue;
-    compilers.insert(compilers.begin(), Compiler::named(*name, allowance));
+  // Descending, so that g++-12 is kept and its alias g++ dropped.
+  for (const std::string& name : names_on_path()) {
+    if (!seen.insert(fs::canonical(find_program(name).value_or(name))).second) continue;
+    compilers.insert(compilers.begin(), Compiler::named(name, allowance));
   }
   if (compilers.empty()) fail("found no g++ or clang++ on PATH: name one with --compiler");
   return compilers;

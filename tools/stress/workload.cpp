@@ -50,11 +50,11 @@ std::string Workload::file_name(int n) const { return fmt::format("{}_{}.cpp", n
 const std::vector<Workload>& workloads() {
   static const std::vector<Workload> all = {
       {"naive", naive_source, digest_of_values, max_n, {8, 10, 12}, {}},
-      {"bitmask", bitmask_source, digest_of_values, max_n, {8, 10, 12}, {}},
+      {"bitmask", bitmask_source, digest_of_values, max_n, {10, 12, 14}, {}},
       {"heap", heap_source, digest_of_values, max_n, {6, 8, 10}, heap_probe_source},
       {"tables", tables_source, digest_of_rows, max_n, {12, 14, 16}, tables_probe_source},
       {"hana", hana_source, digest_of_values, max_n, {4, 6, 8}, {}},
-      {"count", count_source, count_rings, 22, {12, 14, 16}, {}},
+      {"count", count_source, count_rings, 22, {14, 16, 18}, {}},
   };
   return all;
 }

@@ -26,7 +26,8 @@ std::uint32_t dead_ends[values_up_to(largest) + 1];
 
 void put(const char* text, std::size_t copied, std::size_t kept) {
   std::memcpy(output + used, text, copied);
-  if ((used += kept) < block) return;
+  used += kept;
+  if (used < block) return;
   write_all(STDOUT_FILENO, {output, block});
   std::memcpy(output, output + block, used -= block);
 }

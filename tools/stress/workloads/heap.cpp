@@ -15,7 +15,7 @@ constexpr void extend(Values& path, const Values& unused, std::vector<Values>& r
   for (const int next : unused) {
     if (!is_prime(path.back() + next)) continue;
     Values rest;
-    std::remove_copy(unused.begin(), unused.end(), std::back_inserter(rest), next);
+    std::ranges::remove_copy(unused, std::back_inserter(rest), next);
     path.push_back(next);
     extend(path, rest, rings);
     path.pop_back();
