@@ -1,4 +1,4 @@
-// The backtracking. For even N a ring is cut at an even value halfway round:
+// The backtracking. For even N a ring is cut at the value opposite 1:
 //
 //     1  2 3 4 7 6 5 8 9   10   13 16 15 14 17 12 11 18
 //     `----- head -----' middle `-------- tail -------'
@@ -14,7 +14,7 @@
 namespace prime_ring::detail {
 
 template <int N>
-inline constexpr int middle_position = (N - 2) / 4 * 2 + 1;
+inline constexpr int middle_position = N / 2;
 
 // Capacities below are room, not results: the compiler rejects a write past one.
 
@@ -80,16 +80,20 @@ struct Tails {
   TailGroup group[groups];
 };
 
+/// The values that may stand at `Position`, whatever comes before them.
+template <int N, int Position>
+inline constexpr ValueSet allowed_at = Position == N - 1 ? beside_one<N> : values_up_to(N);
+
 template <int N, int Middle, int Position>
 constexpr void extend_tail(Tails<N>& tails, Row row, ValueSet choices, ValueSet unused) {
   constexpr ValueSet all = values_up_to(N) - only(Middle);
-  constexpr ValueSet allowed_next = Position + 2 == N ? beside_one<N> : all;
   for (; choices != 0; choices &= choices - 1) {
     const Member next = __builtin_ctzll(choices);
     const ValueSet left = unused - (choices & -choices);
     if constexpr (Position + 1 < N) {
-      extend_tail<N, Middle, Position + 1>(tails, row | fields<Position>.of[next],
-                                           neighbours<N>.of[next] & left & allowed_next, left);
+      extend_tail<N, Middle, Position + 1>(
+          tails, row | fields<Position>.of[next],
+          neighbours<N>.of[next] & left & allowed_at<N, Position + 1>, left);
     } else {
       const ValueSet used = (all - left) % Tails<N>::groups;
       tails.group[used].row[tails.group[used].count++] = row | fields<Position>.of[next];
@@ -100,10 +104,11 @@ constexpr void extend_tail(Tails<N>& tails, Row row, ValueSet choices, ValueSet 
 template <int N, int Middle>
 constexpr Tails<N> search_tails() {
   constexpr Row middle = field(middle_position<N>, Middle);
+  constexpr int first = middle_position<N> + 1;
   Tails<N> found{};
-  if constexpr (middle_position<N> + 1 < N) {
-    extend_tail<N, Middle, middle_position<N> + 1>(found, middle, beside(Middle, N),
-                                                   values_up_to(N) - only(Middle));
+  if constexpr (first < N) {
+    extend_tail<N, Middle, first>(found, middle, beside(Middle, N) & allowed_at<N, first>,
+                                  values_up_to(N) - only(Middle));
   } else if constexpr (is_prime(Middle + 1)) {
     found.group[0].row[found.group[0].count++] = middle;
   }

@@ -9,13 +9,17 @@
 
 namespace prime_ring::detail {
 
-template <int N, class = std::make_integer_sequence<int, N / 2>>
+/// The middle is one of 2, 4, ... or one of 3, 5, ..., as its position demands.
+template <int N>
+inline constexpr int least_middle = holds_even(middle_position<N>) ? 2 : 3;
+
+template <int N, class = std::make_integer_sequence<int, (N - least_middle<N>) / 2 + 1>>
 struct TailsByMiddle;
 
 template <int N, int... Half>
 struct TailsByMiddle<N, std::integer_sequence<int, Half...>> {
-  static constexpr const Tails<N>* of[sizeof...(Half)] = {
-      &tails<N, value_of(2 * Half)>...};  // by Member / 2
+  // By Member / 2.
+  static constexpr const Tails<N>* of[sizeof...(Half)] = {&tails<N, least_middle<N> + 2 * Half>...};
 };
 
 /// Where the join stands between two batches. A run is one head with each tail of one group.

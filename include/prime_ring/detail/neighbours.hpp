@@ -13,7 +13,6 @@ using ValueSet = std::uint64_t;
 using Member = int;
 
 constexpr Member member_for(int value) { return value - 2; }
-constexpr int value_of(Member member) { return member + 2; }
 constexpr ValueSet only(int value) { return ValueSet{1} << member_for(value); }
 constexpr ValueSet values_up_to(int n) { return only(n + 1) - 1; }
 
