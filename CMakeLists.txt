@@ -14,7 +14,10 @@ if(PROJECT_IS_TOP_LEVEL)
   include(tools/cmake/settings.cmake)
 endif()
 
-find_package(Boost 1.74 REQUIRED CONFIG)
+if(POLICY CMP0167)
+  cmake_policy(SET CMP0167 NEW)  # FindBoost is gone, and Boost's own package files take over
+endif()
+find_package(Boost 1.74 REQUIRED)
 
 add_library(prime_ring INTERFACE)
 add_library(prime_ring::prime_ring ALIAS prime_ring)

@@ -61,3 +61,16 @@ TEST_CASE_FIXTURE(Consumer, "tools/run keeps its set-up off standard input and o
   prints_sample(tools_run);
   CHECK(ok(tools_run + " --judge hdu 2>&1", "2") == "Case 1:\n1 2\n\n");
 }
+
+TEST_CASE_FIXTURE(Sandbox, "the README's commands for the three uses work") {
+  // This tools/run only skips the set-up, which the test above covers.
+  const std::string shown = ok(R"(mkdir tools; ln -s "$BUILD" build
+    printf '%s\n' '#!/bin/sh' 'case $1 in -*) exec prime-ring "$@" ;; esac' \
+      'name=$1; shift; exec prime-ring-$name "$@"' > tools/run
+    chmod +x tools/run
+    sed -n '/^## Three uses/,$p' "$SOURCE/README.md" | sed -n '/^```sh/,/^```/{/^```/!p}' > uses
+    bash -e uses 2>&1)");
+  for (const char* line : {"ok: 19 tables", "rank 1 of 2", "ok: 1 case"}) check_has(shown, line);
+  check_has(read("report.html"), "<svg");
+  check_has(read("main.cpp"), "int main()");
+}
