@@ -7,6 +7,8 @@ endif()
 # The judge links these alone: it has no use for rings_for and its exceptions.
 add_library(prime_ring_baked OBJECT ${unless_linked} tables.cpp)
 target_link_libraries(prime_ring_baked PRIVATE prime_ring)
+# It holds no code, and debug information on its scratch constants doubles GCC's memory.
+target_compile_options(prime_ring_baked PRIVATE -g0)
 
 add_custom_command(OUTPUT announced COMMAND ${CMAKE_COMMAND} -E touch announced
   COMMENT "Computing every ring up to n = 19 in the compiler: 10 to 30 seconds, once" VERBATIM)

@@ -27,7 +27,9 @@ class Specimen {
   }
 
   void spoil(std::size_t at, std::string_view bytes) const {
-    box.write("bad", std::string(good).replace(at, bytes.size(), bytes));
+    std::string bad = good;
+    bytes.copy(&bad[at], bytes.size());
+    box.write("bad", bad);
   }
 
   void rejected(const std::string& message) const {
