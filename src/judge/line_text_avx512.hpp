@@ -15,36 +15,45 @@
 
 namespace prime_ring::detail {
 
-/// A line is first laid out wide, three bytes a position: tens, ones, space. Each of those bytes is
-/// `glyphs[(row >> shift & mask) + base]`. Zero bytes, the tens below 10, are then squeezed out.
+/// A line is first laid out wide, three bytes a position: tens, ones, space. Each of those bytes
+/// gets the code `(row >> shift & mask) + base`, whose low six bits pick one of `glyphs`. Bytes
+/// whose code lacks the top bit are then squeezed out.
 struct WideLine {
+  static constexpr int kept = 0x80;
+
   unsigned char shift[line_reach];
   unsigned char mask[line_reach];
   unsigned char base[line_reach];
   unsigned char glyphs[line_reach];
+  unsigned char line_feed;  // its code
 };
 
 constexpr WideLine make_wide_line() {
   WideLine line{};
-  unsigned char glyphs = 1;  // glyph 0 stays zero
+  int glyphs = 0;
   const auto add_glyph = [&](int glyph) {
     line.glyphs[glyphs] = static_cast<unsigned char>(glyph);
-    return glyphs++;
+    return static_cast<unsigned char>(WideLine::kept + glyphs++);
   };
+  // A tens byte starts so far below the top bit that the digits of 10 and 11 just reach it.
+  constexpr int tens_base = WideLine::kept - digit_of(10);
+  for (unsigned digit = 0; digit < field_range(1); ++digit) line.base[1] = add_glyph('1');
   const unsigned char space = add_glyph(' ');
-  line.base[1] = add_glyph('1');
-  for (int position = 0; position < row_positions; ++position) {
-    line.base[3 * position + 2] = space;
-    for (int byte = 3 * position; position > 0 && byte < 3 * position + 2; ++byte) {
-      line.shift[byte] = static_cast<unsigned char>(field_shift(position));
-      line.mask[byte] = static_cast<unsigned char>(field_range(position) - 1);
-      // Positions 1 and 2 bring the glyphs for even and odd values, and later ones reuse them.
-      line.base[byte] = position > 2 ? line.base[byte - 6] : glyphs;
-      for (unsigned digit = 0; position <= 2 && digit < field_range(position); ++digit) {
-        const int value = value_of_digit(position, digit);
-        const int tens = value < 10 ? 0 : '0' + value / 10;
-        add_glyph(byte % 3 == 0 ? tens : '0' + value % 10);
-      }
+  line.line_feed = add_glyph('\n');
+  line.base[2] = space;
+
+  for (int position = 1; position < row_positions; ++position) {
+    const int tens = 3 * position;
+    const int ones = tens + 1;
+    line.shift[tens] = line.shift[ones] = static_cast<unsigned char>(field_shift(position));
+    line.mask[tens] = line.mask[ones] = static_cast<unsigned char>(field_range(position) - 1);
+    line.base[tens] = tens_base;
+    line.base[ones + 1] = space;
+    // Positions 1 and 2 bring the glyphs for even and odd values, and later ones reuse them.
+    line.base[ones] =
+        position > 2 ? line.base[ones - 6] : add_glyph('0' + value_of_digit(position, 0));
+    for (unsigned digit = 1; position <= 2 && digit < field_range(position); ++digit) {
+      add_glyph('0' + value_of_digit(position, digit) % 10);
     }
   }
   return line;
@@ -64,20 +73,23 @@ inline constexpr WideLine wide_line = make_wide_line();
   std::memcpy(&mask, wide_line.mask, line_reach);
   std::memcpy(&base, wide_line.base, line_reach);
   std::memcpy(&glyphs, wide_line.glyphs, line_reach);
+  const int line_end = 3 * n - (trailing_space ? 0 : 1);
+  mask[line_end] = 0;
+  base[line_end] = wide_line.line_feed;
+
   const std::size_t length = line_length(n, trailing_space);
   for (std::size_t index = 0; index < count; ++index, out += length) {
     Bytes line;
     __asm__("vpmultishiftqb %2%{1to8%}, %1, %0" : "=v"(line) : "v"(shift), "m"(rows[index]));
     line = (line & mask) + base;
     __asm__(
+        "vpmovb2m %0, %%k1\n"
         "vpermb %1, %0, %0\n"
-        "vptestmb %0, %0, %%k1\n"
         "vpcompressb %0, %0%{%%k1%}"
         : "+v"(line)
         : "v"(glyphs)
         : "k1");
     std::memcpy(out, &line, line_reach);
-    out[length - 1] = '\n';
   }
 }
 

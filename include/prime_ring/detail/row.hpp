@@ -27,6 +27,9 @@ constexpr unsigned field_range(int position) {
   return 1U << (holds_even(position) ? even_bits : odd_bits);
 }
 
+/// What a field holds for `value`.
+constexpr int digit_of(int value) { return value / 2 - 1; }
+
 /// The value that `digit` stands for in the field of `position`.
 constexpr int value_of_digit(int position, unsigned digit) {
   return static_cast<int>(digit) * 2 + (holds_even(position) ? 2 : 3);
@@ -34,7 +37,7 @@ constexpr int value_of_digit(int position, unsigned digit) {
 
 /// The row that has `value` at `position`, which is at least 1, and nothing else.
 constexpr Row field(int position, int value) {
-  return static_cast<Row>(value / 2 - 1) << field_shift(position);
+  return static_cast<Row>(digit_of(value)) << field_shift(position);
 }
 
 constexpr int value_at(Row row, int position) {
