@@ -11,7 +11,7 @@ target_link_libraries(prime_ring_baked PRIVATE prime_ring)
 target_compile_options(prime_ring_baked PRIVATE -g0)
 
 add_custom_command(OUTPUT announced COMMAND ${CMAKE_COMMAND} -E touch announced
-  COMMENT "Computing every ring up to n = 19 in the compiler: 10 to 30 seconds, once" VERBATIM)
+  COMMENT "Computing every ring up to n = 19 in the compiler: about ten seconds, once" VERBATIM)
 target_sources(prime_ring_baked PRIVATE announced)
 
 add_library(prime_ring_tables STATIC ${unless_linked}

@@ -27,11 +27,15 @@ TEST_CASE("it answers n = 18 in 32 MiB of address space") {
 }
 
 TEST_CASE("its system calls are ones that judges' sandboxes allow") {
-  const std::set<std::string> allowed = {
+  std::set<std::string> allowed = {
       "read",      "write",      "writev",          "exit_group",      "execve",
       "brk",       "arch_prctl", "set_tid_address", "set_robust_list", "rseq",
       "prlimit64", "readlink",   "getrandom",       "mprotect"};
   const Sandbox box;
+  // Later C libraries start up with readlinkat, whatever the program.
+  if (box.ok("strace prime-ring-rival-empty 2>&1").find("readlinkat(") != std::string::npos) {
+    allowed.insert("readlinkat");
+  }
   for (const char* use : {"<<< '6 18 3 0' > answer", "<<< '6 x' | cat", "<<< 6 > /dev/full"}) {
     box.run(std::string("strace -qq -o trace prime-ring ") + use);
     check_has(box.read("trace"), "write(1");

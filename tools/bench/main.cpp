@@ -34,7 +34,7 @@ std::string plot(const Json& times) {
   }
   return plot_svg(data +
                       "\nend\nset style data histograms\nset style fill solid\nset logscale y\n"
-                      "set grid y\nset key above\nset ylabel 'time / floor'\n"
+                      "set grid y\nset bmargin 4\nset key above\nset ylabel 'time / floor'\n"
                       "plot [-0.6:] [0.5:] for [i=2:5] $times using i:xtic(1) title columnhead",
                   1000, 400);
 }

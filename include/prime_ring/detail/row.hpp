@@ -1,4 +1,4 @@
-// The packing of a ring into one word. No other file knows the layout.
+// The packing of a ring into one word. Only the GDB printer repeats this layout.
 #pragma once
 
 #include <cstdint>
