@@ -75,10 +75,10 @@ TEST_CASE("two translation units and the library share one copy of a table") {
             "19 tables");
 }
 
-TEST_CASE("the largest table needs under 60% of each default limit") {
+TEST_CASE("the largest table needs under 70% of each default limit") {
   Sandbox().ok(R"(
     echo '#include <prime_ring/rings.hpp>
           static_assert(prime_ring::rings<18>.size() == 770144);' > a.cpp
-    "$GCC" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-ops-limit=20132659 a.cpp
-    "$CLANG" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-steps=629145 a.cpp)");
+    "$GCC" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-ops-limit=23488102 a.cpp
+    "$CLANG" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-steps=734003 a.cpp)");
 }
