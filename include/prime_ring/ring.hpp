@@ -7,6 +7,7 @@
 #include <iosfwd>
 #include <optional>
 #include <prime_ring/detail/index_iterator.hpp>
+#include <prime_ring/detail/storage/digits.hpp>
 #include <prime_ring/detail/storage/row.hpp>
 #include <prime_ring/is_prime.hpp>  // programs may count on getting it from here
 #include <ranges>
@@ -62,8 +63,7 @@ class Ring {
     Char* end = line;
     for (const int value : ring) {
       if (end != line) *end++ = ' ';
-      if (value >= 10) *end++ = '1';
-      *end++ = static_cast<Char>('0' + value % 10);
+      end = detail::storage::write_value(end, value);
     }
     return out << line;
   }

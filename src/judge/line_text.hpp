@@ -29,12 +29,13 @@ constexpr PairTexts make_pair_texts() {
   PairTexts made{};
   for (unsigned pair = 0; pair < pair_range; ++pair) {
     PairTexts::Text& text = made.of[pair];
+    char* end = text.bytes;
     for (int position = 1; position <= 2; ++position) {
       const int value = storage::value_at(Row{pair} << storage::field_shift(2), position);
-      if (value >= 10) text.bytes[text.length++] = '1';
-      text.bytes[text.length++] = static_cast<char>('0' + value % 10);
-      text.bytes[text.length++] = ' ';
+      end = storage::write_value(end, value);
+      *end++ = ' ';
     }
+    text.length = static_cast<unsigned char>(end - text.bytes);
   }
   return made;
 }

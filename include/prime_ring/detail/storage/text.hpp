@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <prime_ring/detail/storage/digits.hpp>
 #include <prime_ring/detail/storage/table.hpp>
 
 namespace prime_ring::detail::storage {
@@ -43,19 +44,17 @@ constexpr std::size_t text_bytes(const Catalogue& tables, bool trailing_space) {
 template <std::size_t Bytes>
 constexpr StoredTexts<Bytes> render(const Catalogue& tables, bool trailing_space) {
   StoredTexts<Bytes> texts{};
-  unsigned at = 0;
+  char* out = texts.bytes;
   for (int n = 1; n <= largest_text_n && n <= tables.largest_n(); ++n) {
     for (std::size_t index = 0; index < tables[n].shape.size; ++index) {
       const Row row = tables[n][index];
       for (int position = 0; position < n; ++position) {
-        const int value = value_at(row, position);
-        if (value >= 10) texts.bytes[at++] = '1';
-        texts.bytes[at++] = static_cast<char>('0' + value % 10);
-        if (position + 1 < n || trailing_space) texts.bytes[at++] = ' ';
+        out = write_value(out, value_at(row, position));
+        if (position + 1 < n || trailing_space) *out++ = ' ';
       }
-      texts.bytes[at++] = '\n';
+      *out++ = '\n';
     }
-    texts.end[n] = at;
+    texts.end[n] = static_cast<unsigned>(out - texts.bytes);
   }
   return texts;
 }
