@@ -14,6 +14,7 @@ namespace prime_ring::tools {
 namespace {
 
 using checker::ByteSource;
+using checker::Convention;
 using checker::Verdict;
 
 ByteSource open_source(const std::string& path) {
@@ -70,11 +71,7 @@ Json verdict_record(const Verdict& verdict) {
 
 }  // namespace
 
-int check(const Checking& how, const std::string& system, const std::vector<std::string>& words) {
-  using checker::Convention;
-  const Convention convention = system == "kattis"   ? Convention::kattis
-                                : system == "hustoj" ? Convention::hustoj
-                                                     : Convention::testlib;
+int check(const Checking& how, Convention convention, const std::vector<std::string>& words) {
   const checker::Call call = read_call(convention, words);
   if (convention == Convention::testlib) refuse_to_replace_work(call.report);
   const Verdict verdict = or_failure([&] {

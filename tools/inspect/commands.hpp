@@ -1,6 +1,7 @@
 // The commands that read tables. Those that answer yes or no return the exit status.
 #pragma once
 
+#include <common/checker/conventions.hpp>
 #include <cstddef>
 #include <functional>
 #include <judge/format.hpp>
@@ -45,8 +46,9 @@ std::string draw(Rings rings, std::size_t rank);
 void verify(const std::function<TableSet()>& load, DataFormat format);
 int diff(const TableSet& a, const TableSet& b, DataFormat format);
 
-/// `words` are the arguments that `system` gives a checker.
-int check(const Checking& how, const std::string& system, const std::vector<std::string>& words);
+/// `words` are the arguments that a judging system gives a checker under `convention`.
+int check(const Checking& how, checker::Convention convention,
+          const std::vector<std::string>& words);
 /// `files` are the input, then the outputs.
 int grade(const Checking& how, const std::vector<std::string>& files);
 

@@ -26,6 +26,10 @@ struct Options {
     if (format_name == "text") return DataFormat::text;
     return format_name == "csv" ? DataFormat::csv : DataFormat::json;
   }
+  [[nodiscard]] checker::Convention convention() const {
+    if (kattis) return checker::Convention::kattis;
+    return hustoj ? checker::Convention::hustoj : checker::Convention::testlib;
+  }
   [[nodiscard]] Checking checking() const {
     return {[this] { return tables(); }, judge.format(), lenient, format()};
   }
@@ -120,11 +124,7 @@ void describe_check(CLI::App& app, Status& status, Options& o) {
       if (word != "-appes" && word != "-APPES") throw CLI::ExtrasError({word});
       o.words.push_back(word);
     }
-    status.result = check(o.checking(),
-                          o.kattis   ? "kattis"
-                          : o.hustoj ? "hustoj"
-                                     : "testlib",
-                          o.words);
+    status.result = check(o.checking(), o.convention(), o.words);
   });
 }
 

@@ -22,6 +22,14 @@ std::string file_stem(std::string text) {
   return text.substr(0, longest);
 }
 
+bool covers(const Finding& smaller, const Finding& larger) {
+  return smaller.compiler == larger.compiler && accounts_for(smaller, larger);
+}
+
+bool any_covers(const std::vector<Finding>& findings, const Finding& finding) {
+  return std::ranges::any_of(findings, [&](const Finding& it) { return covers(it, finding); });
+}
+
 }  // namespace
 
 Logbook::Logbook(const HuntPlan& plan, const std::vector<Compiler>& compilers,
@@ -44,9 +52,7 @@ Logbook::Logbook(const HuntPlan& plan, const std::vector<Compiler>& compilers,
 
 bool Logbook::explains(const Finding& finding) {
   const std::lock_guard lock(mutex_);
-  return std::ranges::any_of(all_.findings, [&](const Finding& earlier) {
-    return earlier.compiler == finding.compiler && accounts_for(earlier, finding);
-  });
+  return any_covers(all_.findings, finding);
 }
 
 /// As in `compare`, one compiler on each side pairs up whatever its name.
@@ -89,13 +95,9 @@ void Logbook::write_files(Finding& finding, const Case& test, std::size_t compil
 void Logbook::add(Finding finding, const Case& test, std::size_t compiler,
                   const Compiler* witness) {
   const std::lock_guard lock(mutex_);
-  const auto relates = [&](const Finding& smaller, const Finding& larger) {
-    return smaller.compiler == larger.compiler && accounts_for(smaller, larger);
-  };
-  if (std::ranges::any_of(all_.findings, [&](const Finding& it) { return relates(it, finding); }))
-    return;
+  if (any_covers(all_.findings, finding)) return;
   std::erase_if(all_.findings, [&](const Finding& larger) {
-    if (!relates(finding, larger)) return false;
+    if (!covers(finding, larger)) return false;
     fs::remove(larger.file);
     fs::remove(larger.script);
     return true;
