@@ -33,6 +33,29 @@ TEST_CASE_FIXTURE(FakeCompiler, "an old file stays until there is a result, and 
   CHECK(ok("stat -c %a kept; readlink r.json; ls -A") == "640\nkept\nkept\nmy cxx\nr.json\n");
 }
 
+TEST_CASE_FIXTURE(Sandbox, "an output that names a stream keeps what is already in it") {
+  const std::string picture = ok("prime-ring-inspect draw 6");
+  for (const std::string name : {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"}) {
+    ok("echo precious > log; prime-ring-inspect draw 6 -o " + name + " >> log");
+    CHECK(read("log") == "precious\n" + picture);
+  }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a file that cannot be replaced is written in place") {
+  const std::string picture = ok("prime-ring-inspect draw 6");
+  ok(R"(mkdir closed mount; seq 9999 | tee closed/ring.svg > mount/ring.svg
+    ((EUID > 0)) || as_user=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
+    chmod a-w closed; trap 'chmod u+w closed' EXIT
+    "${as_user[@]}" prime-ring-inspect draw 6 -o closed/ring.svg
+    ASAN_OPTIONS=detect_leaks=0 strace -o calls -e inject=/rename:error=EBUSY \
+      prime-ring-inspect draw 6 -o mount/ring.svg)");
+  check_has(read("calls"), "INJECTED");
+  for (const std::string folder : {"closed", "mount"}) {
+    CHECK(read(folder + "/ring.svg") == picture);
+    CHECK(ok("ls -A " + folder) == "ring.svg\n");
+  }
+}
+
 TEST_CASE_FIXTURE(FakeCompiler, "a second run on one file is refused") {
   play(
       R"([[ -e second ]] || prime-ring-stress run --resume --json r.json --compiler "$GCC" --workload count --n 2 2> second)");

@@ -1,6 +1,5 @@
 #include "files.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -34,16 +33,15 @@ std::string read_file(const fs::path& path) {
   return text;
 }
 
-int try_write_file(const fs::path& path, std::string_view text, int extra_flags) {
-  const int descriptor =
-      ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | extra_flags, 0666);
+int try_write_file(const fs::path& path, std::string_view text, int flags) {
+  const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666);
   if (descriptor < 0) return errno;
   const int error = judge::write_all(descriptor, text.data(), text.size());
   return ::close(descriptor) != 0 && error == 0 ? errno : error;
 }
 
-void write_file(const fs::path& path, std::string_view text) {
-  if (const int error = try_write_file(path, text); error != 0) {
+void write_file(const fs::path& path, std::string_view text, int flags) {
+  if (const int error = try_write_file(path, text, flags); error != 0) {
     fail("cannot write {}: {}", path.string(), std::strerror(error));
   }
 }

@@ -1,6 +1,8 @@
 // The tools' own files. Those that a user names go through user_files.hpp.
 #pragma once
 
+#include <fcntl.h>
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -31,9 +33,9 @@ bool read_block(int descriptor, const std::string& name, std::string& text);
 
 std::string read_file(const fs::path& path);
 
-/// Returns 0 or an errno.
-int try_write_file(const fs::path& path, std::string_view text, int extra_flags = 0);
-void write_file(const fs::path& path, std::string_view text);
+/// Creates the file if need be, and opens it with `flags`. Returns 0 or an errno.
+int try_write_file(const fs::path& path, std::string_view text, int flags);
+void write_file(const fs::path& path, std::string_view text, int flags = O_TRUNC);
 
 /// A new temporary folder, removed with all that is in it.
 class ScratchFolder {

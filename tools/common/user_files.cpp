@@ -46,7 +46,7 @@ Seen& seen() {
 bool is_stream(const std::string& path) {
   std::error_code absent;
   return path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/") ||
-         fs::is_other(path, absent);
+         path.starts_with("/proc/self/fd/") || fs::is_other(path, absent);
 }
 
 /// Where `path` leads, even if nothing is there yet.
@@ -121,8 +121,10 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
     if (S_ISDIR(status.st_mode)) cannot_write(path_, EISDIR);
     if (::access(path_.c_str(), W_OK) != 0) cannot_write(path_, errno);
   }
-  if (!is_stream(path_)) {
-    target_ = follow_links(path_);
+  if (!is_stream(path_)) target_ = follow_links(path_);
+  // A sandbox may offer one file in a folder that takes no others.
+  if (!target_.empty() &&
+      (!fs::exists(target_) || ::access(target_.parent_path().c_str(), W_OK) == 0)) {
     draft_ = target_.parent_path() / fmt::format(".prime-ring-{}.tmp", ::getpid());
     const DeferInterrupts until_removed;
     write_draft("");
@@ -135,7 +137,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
 }
 
 void OutputFile::write_draft(std::string_view text) const {
-  int error = try_write_file(draft_, "", O_NOFOLLOW);
+  int error = try_write_file(draft_, "", O_TRUNC | O_NOFOLLOW);
   if (FileStatus old{}; error == 0 && ::stat(target_.c_str(), &old) == 0) {
     // Only root may give a file away, and for others it stays theirs.
     [[maybe_unused]] const int given = ::chown(draft_.c_str(), old.st_uid, old.st_gid);
@@ -149,10 +151,14 @@ void OutputFile::write_draft(std::string_view text) const {
 
 void OutputFile::write(std::string_view text) const {
   if (path_ == "-") return fmt::print("{}", text);
-  if (target_.empty()) return write_file(path_, text);
-  const DeferInterrupts until_renamed;
-  write_draft(text);
-  fs::rename(draft_, target_);
+  if (target_.empty()) return write_file(path_, text, O_APPEND);  // it may be `>> log`
+  const DeferInterrupts until_whole;
+  if (!draft_.empty()) {
+    write_draft(text);
+    if (::rename(draft_.c_str(), target_.c_str()) == 0) return;
+    ::unlink(draft_.c_str());  // the file is a mount point, or another user's in a shared folder
+  }
+  write_file(path_, text);
 }
 
 Journal::Journal(const std::string& path) {

@@ -46,7 +46,7 @@ class OutputFile {
   explicit OutputFile(std::string path);
 
   /// Replaces a regular file in one step, with its permissions: a reader, or a crash, finds the old
-  /// text or the new.
+  /// text or the new. One that can be written but not replaced is written in place.
   void write(std::string_view text) const;
 
  private:
@@ -54,7 +54,7 @@ class OutputFile {
 
   std::string path_;
   fs::path target_;  // after links; empty for a stream
-  fs::path draft_;
+  fs::path draft_;   // empty where none can be made
 };
 
 /// A file that is saved again and again during long work, by one command at a time.
