@@ -4,7 +4,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE embeddable CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.hpp"
-  "${PROJECT_SOURCE_DIR}/src/*.hpp" bundle/*.hpp common/checker/*.hpp stress/workloads/*.hpp)
+  "${PROJECT_SOURCE_DIR}/src/*.hpp" bundle/*.hpp common/checker/*.hpp common/stream_name.hpp
+  stress/workloads/*.hpp)
 
 # Gives `target` the header <embedded/NAME.hpp>, with `entry` and all that it includes as one
 # string. Programs that write out our sources then work away from the checkout.

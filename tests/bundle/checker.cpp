@@ -39,6 +39,15 @@ TEST_CASE_FIXTURE(Checkers, "testlib") {
     fails(check + "none right right", 3, "cannot open");
     fails(check + "in none right", check == "./one-file " ? 2 : 3, "cannot open");
     CHECK(run(check + "in right right 2>&-").status == 0);
+
+    const std::string work = read("wrong");
+    fails(check + "in right right wrong", 3, "left as it is");
+    fails(check + "in wrong right ./wrong", 3, "left as it is");
+    CHECK(read("wrong") == work);
+    const std::string verdict = ok(check + "in right right -");
+    check_has(verdict, "ok: ");
+    CHECK(ok("echo kept > log; " + check + "in right right /dev/stdout >> log; cat log") ==
+          "kept\n" + verdict);
   }
 
   const std::string right = read("right");

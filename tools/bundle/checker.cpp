@@ -1,5 +1,6 @@
 #include <cerrno>
 #include <common/checker/conventions.hpp>
+#include <common/stream_name.hpp>
 #include <cstdio>
 #include <cstring>
 #include <exception>
@@ -60,7 +61,8 @@ Verdict judge_call(const Call& call) {
 }
 
 bool write_report(const Report& report) {
-  std::FILE* const file = std::fopen(report.path.c_str(), "w");
+  const char* const mode = tools::names_stream(report.path) ? "a" : "w";
+  std::FILE* const file = report.path == "-" ? stdout : std::fopen(report.path.c_str(), mode);
   return file != nullptr && std::fputs(report.text.c_str(), file) >= 0 && std::fclose(file) == 0;
 }
 

@@ -1,10 +1,13 @@
 #include "sources.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <common/text.hpp>
 #include <embedded/checker_source.hpp>
 #include <embedded/submission_source.hpp>
 #include <string_view>
+#include <vector>
 
 namespace prime_ring::tools {
 namespace {
@@ -32,6 +35,15 @@ std::string one_file(std::string_view purpose, const Problem& problem, std::stri
       problem.format.trailing_space, settings, code);
 }
 
+/// With its comments a checker would pass 64 KiB, the most source that HUSTOJ takes.
+std::string without_comment_lines(std::string_view code) {
+  std::vector<std::string> lines = split(code, '\n');
+  std::erase_if(lines, [](const std::string& line) {
+    return !line.empty() && line.find("//") == line.find_first_not_of(' ');
+  });
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
 }  // namespace
 
 std::string submission_text(const Problem& problem) {
@@ -43,7 +55,7 @@ std::string checker_text(const Problem& problem, const std::string& convention) 
   return one_file("A checker for the Prime Ring Problem.", problem,
                   fmt::format("#define PRIME_RING_CHECKER {}\n#define PRIME_RING_LENIENT {}\n",
                               convention, problem.lenient),
-                  checker_source);
+                  without_comment_lines(checker_source));
 }
 
 }  // namespace prime_ring::tools

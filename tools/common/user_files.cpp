@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "error.hpp"
+#include "stream_name.hpp"
 #include "text.hpp"
 
 namespace prime_ring::tools {
@@ -45,8 +46,7 @@ Seen& seen() {
 
 bool is_stream(const std::string& path) {
   std::error_code absent;
-  return path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/") ||
-         path.starts_with("/proc/self/fd/") || fs::is_other(path, absent);
+  return names_stream(path) || fs::is_other(path, absent);
 }
 
 /// Where `path` leads, even if nothing is there yet.

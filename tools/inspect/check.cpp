@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <common/checker/conventions.hpp>
 #include <common/error.hpp>
 #include <common/text.hpp>
@@ -44,27 +43,6 @@ Verdict or_failure(Judge judge) {
   }
 }
 
-/// `check in *.out` puts a student's file where the report goes.
-void refuse_to_replace_work(const std::string& report) {
-  std::error_code absent;
-  if (report == "-" || report.starts_with("/dev/") || !fs::is_regular_file(report, absent)) return;
-  std::string text;
-  InputFile file(report, InputFile::Use::to_update);
-  if (!file.append_to(text)) return;
-  const auto starts_it = [&](const char* name) {
-    return text.starts_with(name + std::string(": "));
-  };
-  const bool is_one_line = text.find('\n') + 1 == file.size();
-  if (is_one_line && (std::ranges::any_of(checker::verdict_names, starts_it) ||
-                      text.starts_with(checker::xml_start))) {
-    return;
-  }
-  fail(
-      "{} stands where REPORT goes, but holds no earlier verdict, so it is left as it is. "
-      "To judge many outputs, use `prime-ring-inspect grade INPUT OUTPUT...`",
-      report);
-}
-
 Json verdict_record(const Verdict& verdict) {
   return {{"verdict", checker::verdict_names[verdict.kind]}, {"message", verdict.message}};
 }
@@ -73,7 +51,6 @@ Json verdict_record(const Verdict& verdict) {
 
 int check(const Checking& how, Convention convention, const std::vector<std::string>& words) {
   const checker::Call call = read_call(convention, words);
-  if (convention == Convention::testlib) refuse_to_replace_work(call.report);
   const Verdict verdict = or_failure([&] {
     const ByteSource input = open_source(call.input);
     const ByteSource output = open_source(call.output);

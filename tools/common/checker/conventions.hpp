@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "report.hpp"
 #include "verdict.hpp"
 
 namespace prime_ring::checker {
@@ -38,6 +39,7 @@ inline Call testlib_call(const std::vector<std::string>& arguments) {
         "for many outputs use `prime-ring-inspect grade`");
   }
   files.resize(4);
+  refuse_to_replace_work(files[3]);
   return {Convention::testlib, files[0], files[1], files[2], files[3], xml};
 }
 
@@ -75,23 +77,6 @@ inline ByteSource usable_answer(Convention convention, const ByteSource& answer)
     start->clear();
     return true;
   };
-}
-
-inline std::string verdict_line(const Verdict& verdict) {
-  return joined(verdict_names[verdict.kind], ": ", verdict.message, '\n');
-}
-
-inline constexpr char xml_start[] =
-    R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")";
-
-inline std::string verdict_xml(const Verdict& verdict) {
-  const char* const outcomes[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
-  std::string text = joined(xml_start, outcomes[verdict.kind], "\">");
-  for (const char c : verdict.message) {
-    const bool special = c == '&' || c == '<' || c == '>' || c == '"';
-    text += special ? joined("&#", int{c}, ';') : std::string(1, c < ' ' || c > '~' ? '.' : c);
-  }
-  return text + "</result>\n";
 }
 
 struct Report {

@@ -1,0 +1,58 @@
+// A verdict as a checker reports it, and the files that may be given up for it.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <common/stream_name.hpp>
+#include <fstream>
+#include <iterator>
+#include <stdexcept>
+#include <string>
+
+#include "verdict.hpp"
+
+namespace prime_ring::checker {
+
+inline std::string verdict_line(const Verdict& verdict) {
+  return joined(verdict_names[verdict.kind], ": ", verdict.message, '\n');
+}
+
+inline constexpr char xml_start[] =
+    R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")";
+
+inline std::string verdict_xml(const Verdict& verdict) {
+  const char* const outcomes[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
+  std::string text = joined(xml_start, outcomes[verdict.kind], "\">");
+  for (const char c : verdict.message) {
+    const bool special = c == '&' || c == '<' || c == '>' || c == '"';
+    text += special ? joined("&#", int{c}, ';') : std::string(1, c < ' ' || c > '~' ? '.' : c);
+  }
+  return text + "</result>\n";
+}
+
+/// `check in *.out` puts a student's file where the report goes.
+inline void refuse_to_replace_work(const std::string& report) {
+  struct stat status{};
+  if (tools::names_stream(report) || ::stat(report.c_str(), &status) != 0 ||
+      !S_ISREG(status.st_mode) || status.st_size == 0) {
+    return;
+  }
+  constexpr std::size_t longest_verdict = std::size_t{64} * 1024;
+  std::string text(longest_verdict, '\0');
+  std::ifstream file(report);
+  file.read(&text.front(), static_cast<std::streamsize>(text.size()));
+  text.resize(static_cast<std::size_t>(file.gcount()));
+  const auto starts_it = [&](const char* name) { return text.rfind(joined(name, ": "), 0) == 0; };
+  const bool is_one_line = file.eof() && text.find('\n') == text.size() - 1;
+  if (is_one_line && (std::any_of(std::begin(verdict_names), std::end(verdict_names), starts_it) ||
+                      text.rfind(xml_start, 0) == 0)) {
+    return;
+  }
+  throw std::runtime_error(
+      in_quotes(report) +
+      " stands where REPORT goes, but holds no earlier verdict, so it is left as it is. "
+      "To judge many outputs, use `prime-ring-inspect grade INPUT OUTPUT...`");
+}
+
+}  // namespace prime_ring::checker
