@@ -148,7 +148,7 @@ std::size_t Logbook::close() {
   print_columns(records);
   const auto fresh =
       static_cast<std::size_t>(std::ranges::count(all_.findings, false, &Finding::known));
-  fmt::print("{} findings{}, in {}\n", all_.findings.size(),
+  fmt::print("{} finding{}{}, in {}\n", all_.findings.size(), all_.findings.size() == 1 ? "" : "s",
              plan_.known.empty() ? "" : fmt::format(", {} of them new", fresh),
              one_line(plan_.out));
   return fresh;
