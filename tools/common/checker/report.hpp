@@ -3,10 +3,8 @@
 
 #include <sys/stat.h>
 
-#include <algorithm>
 #include <common/stream_name.hpp>
 #include <fstream>
-#include <iterator>
 #include <stdexcept>
 #include <string>
 
@@ -31,6 +29,14 @@ inline std::string verdict_xml(const Verdict& verdict) {
   return text + "</result>\n";
 }
 
+inline bool is_verdict(const std::string& text) {
+  if (text.find('\n') != text.size() - 1) return false;
+  for (const char* const name : verdict_names) {
+    if (text.rfind(joined(name, ": "), 0) == 0) return true;
+  }
+  return text.rfind(xml_start, 0) == 0;
+}
+
 /// `check in *.out` puts a student's file where the report goes.
 inline void refuse_to_replace_work(const std::string& report) {
   struct stat status{};
@@ -43,12 +49,7 @@ inline void refuse_to_replace_work(const std::string& report) {
   std::ifstream file(report);
   file.read(&text.front(), static_cast<std::streamsize>(text.size()));
   text.resize(static_cast<std::size_t>(file.gcount()));
-  const auto starts_it = [&](const char* name) { return text.rfind(joined(name, ": "), 0) == 0; };
-  const bool is_one_line = file.eof() && text.find('\n') == text.size() - 1;
-  if (is_one_line && (std::any_of(std::begin(verdict_names), std::end(verdict_names), starts_it) ||
-                      text.rfind(xml_start, 0) == 0)) {
-    return;
-  }
+  if (file.eof() && is_verdict(text)) return;
   throw std::runtime_error(
       in_quotes(report) +
       " stands where REPORT goes, but holds no earlier verdict, so it is left as it is. "
