@@ -7,6 +7,7 @@
 #include <prime_ring/is_prime_ring.hpp>
 #include <prime_ring/limits.hpp>
 #include <prime_ring/ring.hpp>
+#include <prime_ring/view.hpp>
 #include <span>
 #include <utility>
 
@@ -24,7 +25,7 @@ template <detail::Values Range = std::initializer_list<int>>
   }
   std::rotate(turned, std::find(turned, turned + n, 1), turned + n);
   if (!is_prime_ring(std::span(turned, turned + n))) return std::nullopt;
-  return detail::packed_ring(turned, n);
+  return detail::Access::ring(n, detail::storage::pack(turned, n));
 }
 
 }  // namespace prime_ring

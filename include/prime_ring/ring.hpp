@@ -14,12 +14,9 @@
 
 namespace prime_ring {
 
-class Ring;
-
 namespace detail {
 struct Access;
-constexpr Ring packed_ring(const int* values, int n);
-}  // namespace detail
+}
 
 /// One ring: a random-access range of `int` that starts with 1. It owns its values and is cheap to
 /// copy. Rings compare by size, then position by position. The default one is empty.
@@ -71,16 +68,11 @@ class Ring {
  private:
   friend detail::Access;
   friend class Rings;
-  friend constexpr Ring detail::packed_ring(const int* values, int n);
   constexpr Ring(int n, detail::storage::Row row) : size_(static_cast<std::size_t>(n)), row_(row) {}
 
   std::size_t size_ = 0;
   detail::storage::Row row_ = 0;
 };
-
-constexpr Ring detail::packed_ring(const int* values, int n) {
-  return {n, storage::pack(values, n)};
-}
 
 }  // namespace prime_ring
 

@@ -91,7 +91,8 @@ namespace detail {
 /// The way between the public types and their storage.
 struct Access {
   static constexpr Rings view(const storage::Table& table) { return Rings(table); }
-  static constexpr storage::Row row(Ring ring) { return ring.row_; }
+  static constexpr Ring ring(int n, storage::Row packed) { return {n, packed}; }
+  static constexpr storage::Row row(Ring of) { return of.row_; }
 };
 
 }  // namespace detail
