@@ -15,14 +15,9 @@ namespace prime_ring::tools {
 
 storage::Row row_of(Ring ring) { return detail::Access::row(ring); }
 
-void TableSet::add(const storage::Table& table) {
-  tables_[table.shape.n] = table;
-  views_[table.shape.n] = detail::Access::view(table);
-}
-
 TableSet TableSet::linked() {
   TableSet set;
-  for (int n = 1; n <= max_n; ++n) set.add(storage::linked_catalogue[n]);
+  for (int n = 1; n <= max_n; ++n) set.tables_[n] = storage::linked_catalogue[n];
   return set;
 }
 
@@ -40,7 +35,7 @@ TableSet TableSet::from_image(std::span<char> image, const Passed& passed) {
   for (const auto& [n, table] : set.found_) {
     const storage::ChunkRef& chunk = set.only_chunks_[n] = {nullptr, table.rows.data()};
     const int bits = std::numeric_limits<std::uint32_t>::digits;  // more than a header can count
-    set.add({{n, bits, table.rows.size()}, &chunk});
+    set.tables_[n] = {{n, bits, table.rows.size()}, &chunk};
   }
   return set;
 }
@@ -67,6 +62,12 @@ TableSet TableSet::from_file(const std::string& path) {
   } catch (const Failure& error) {
     fail("{}: {}", path, error.what());
   }
+}
+
+std::map<int, Rings> TableSet::all() const {
+  std::map<int, Rings> views;
+  for (const auto& [n, stored] : tables_) views[n] = detail::Access::view(stored);
+  return views;
 }
 
 const storage::Table& TableSet::table(int n) const {

@@ -31,7 +31,7 @@ class TableSet {
   TableSet(TableSet&&) = default;
   TableSet& operator=(TableSet&&) = default;
 
-  [[nodiscard]] const std::map<int, Rings>& all() const { return views_; }
+  [[nodiscard]] std::map<int, Rings> all() const;
   /// These fail if there is no table for `n`.
   [[nodiscard]] const storage::Table& table(int n) const;
   [[nodiscard]] Rings rings(int n) const;
@@ -43,13 +43,11 @@ class TableSet {
 
  private:
   TableSet() = default;
-  void add(const storage::Table& table);
 
   std::optional<FileSizes> file_;
   std::map<int, FoundTable> found_;
   std::map<int, storage::ChunkRef> only_chunks_;
   std::map<int, storage::Table> tables_;
-  std::map<int, Rings> views_;
 };
 
 }  // namespace prime_ring::tools

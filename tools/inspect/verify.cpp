@@ -64,9 +64,11 @@ void verify(const std::function<TableSet()>& load, DataFormat format) {
 }
 
 int diff(const TableSet& a, const TableSet& b, DataFormat format) {
+  const auto all_a = a.all();
+  const auto all_b = b.all();
   for (int n = 1; n <= max_n; ++n) {
-    const bool in_a = a.all().contains(n);
-    if (in_a != b.all().contains(n)) {
+    const bool in_a = all_a.contains(n);
+    if (in_a != all_b.contains(n)) {
       return differ(format, n, {}, in_a ? "a table" : "no table", in_a ? "no table" : "a table");
     }
     if (!in_a) continue;
@@ -77,8 +79,8 @@ int diff(const TableSet& a, const TableSet& b, DataFormat format) {
     const auto index = static_cast<std::size_t>(stop.in1 - left.begin());
     return differ(format, n, index + 1, row_text(left, index), row_text(right, index));
   }
-  print_answer(format, {{"same", true}, {"tables", a.all().size()}, {"rings", total_rings(a)}},
-               fmt::format("same: {} tables and {} rings", a.all().size(), total_rings(a)));
+  print_answer(format, {{"same", true}, {"tables", all_a.size()}, {"rings", total_rings(a)}},
+               fmt::format("same: {} tables and {} rings", all_a.size(), total_rings(a)));
   return 0;
 }
 
