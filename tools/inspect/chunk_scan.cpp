@@ -83,10 +83,11 @@ class Scanner {
     const std::string_view start = chunk_marker().substr(0, sizeof(storage::Marker) - 1);
     for (std::size_t begin = 0, at = 0; begin < bytes.size(); begin += window) {
       const std::string_view so_far = bytes.substr(0, begin + window + start.size() - 1);
-      for (at = std::max(at, begin); so_far.find(start, at) != std::string_view::npos;) {
-        at = so_far.find(start, at);
-        const bool counts = loaded ? at % alignof(Header) == 0 : has_byte_order(bytes.substr(at));
-        at += counts ? take(bytes.substr(at), region, region.offset + at) : 1;
+      at = std::max(at, begin);
+      for (std::size_t found = 0; (found = so_far.find(start, at)) != std::string_view::npos;) {
+        const std::string_view rest = bytes.substr(found);
+        const bool counts = loaded ? found % alignof(Header) == 0 : has_byte_order(rest);
+        at = found + (counts ? take(rest, region, region.offset + found) : 1);
       }
       passed_(so_far.substr(begin));
     }
