@@ -13,7 +13,7 @@ using storage::Row;
 /// Writes `count` lines. It may scribble on `line_reach` bytes from the start of any of them.
 using LineWriter = void (*)(char* out, const Row* rows, std::size_t count, int n,
                             bool trailing_space);
-inline constexpr std::size_t line_reach = 64;
+inline constexpr std::size_t line_reach = 128;
 
 /// A pair is the fields of an even value and of the odd one after it, read as one number.
 inline constexpr unsigned pair_range = 1U << (storage::even_bits + storage::odd_bits);

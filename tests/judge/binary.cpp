@@ -53,6 +53,18 @@ TEST_CASE("interrupted reads and writes are tried again") {
   check_has(box.read("trace"), "INJECTED");
 }
 
+// Emulated, so that both writers are tried whatever this machine has.
+TEST_CASE("it uses AVX2 on just the processors that have it, and prints the same") {
+  const Sandbox box;
+  box.ok("echo 16 18 > input; prime-ring < input > expected");
+  for (const std::string processor : {"Nehalem", "SandyBridge", "Haswell,-xsave", "Haswell"}) {
+    CAPTURE(processor);
+    box.ok("qemu-x86_64 -cpu " + processor +
+           R"( -d in_asm -D code "$BIN/prime-ring" < input | cmp - expected)");
+    CHECK((box.run("grep write_lines_avx2 code").status == 0) == (processor == "Haswell"));
+  }
+}
+
 TEST_CASE("the vector writer builds and works under unusual flags") {
   Sandbox().ok(R"(echo 16 | prime-ring > expected
     objects=$(find "$BUILD/src" -name '*.o' ! -name 'fast_lines*' ! -name 'rings_for*' -printf '%P ')
@@ -63,6 +75,5 @@ TEST_CASE("the vector writer builds and works under unusual flags") {
       echo 16 | ./judge | cmp - expected
     }
     try "$GCC" -masm=intel
-    try "$CLANG" -masm=intel
-    if "$CLANG" -mno-evex512 -Werror -E -x c++ /dev/null; then try "$CLANG" -mno-evex512; fi)");
+    try "$CLANG" -masm=intel)");
 }

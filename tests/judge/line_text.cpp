@@ -35,25 +35,6 @@ TEST_CASE("the portable writer spells out every ring") {
   check_writer(judge::write_lines_portably);
 }
 
-#ifdef PRIME_RING_JUDGE_AVX512
-TEST_CASE("so does the vector writer" * doctest::skip(!has_avx512(judge::ask_processor()))) {
-  check_writer(judge::write_lines_avx512);
+TEST_CASE("so does the writer that this processor gets") {
+  check_writer(judge::write_lines_quickly);
 }
-
-TEST_CASE("the processor test agrees with the compiler's") {
-  CHECK(has_avx512(judge::ask_processor()) == (__builtin_cpu_supports("avx512vbmi2") != 0));
-}
-
-TEST_CASE("the fast path needs every feature that it uses") {
-  constexpr unsigned foundation = 1U << 16;
-  constexpr unsigned bytes_and_words = 1U << 30;
-  constexpr unsigned vbmi = 1U << 1;
-  constexpr unsigned vbmi2 = 1U << 6;
-  CHECK(judge::has_avx512({foundation | bytes_and_words, vbmi | vbmi2, 0xE7}));
-  CHECK(!judge::has_avx512({~foundation, ~0U, ~0U}));
-  CHECK(!judge::has_avx512({~bytes_and_words, ~0U, ~0U}));
-  CHECK(!judge::has_avx512({~0U, ~vbmi, ~0U}));
-  CHECK(!judge::has_avx512({~0U, ~vbmi2, ~0U}));
-  CHECK(!judge::has_avx512({~0U, ~0U, 0x07}));
-}
-#endif
