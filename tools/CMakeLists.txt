@@ -1,11 +1,9 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE embeddable CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.hpp"
-  "${PROJECT_SOURCE_DIR}/src/*.hpp" bundle/*.hpp common/checker/*.hpp common/stream_name.hpp
-  stress/workloads/*.hpp)
+  "${PROJECT_SOURCE_DIR}/src/*.hpp" bundle/*.hpp checker/*.hpp common/stream_name.hpp
+  stress/measure/workloads/*.hpp)
 
 # Gives `target` the header <embedded/NAME.hpp>, with `entry` and all that it includes as one
 # string. Programs that write out our sources then work away from the checkout.
@@ -37,23 +35,55 @@ function(prime_ring_embed_folder target name folder pattern)
   target_include_directories(${target} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 endfunction()
 
-add_library(prime_ring_common STATIC
-  common/command_line.cpp common/compiler.cpp common/files.cpp common/gnuplot.cpp
-  common/interrupt.cpp common/process.cpp common/process_groups.cpp common/records.cpp
-  common/reference.cpp common/stored.cpp common/streams.cpp common/text.cpp common/user_files.cpp)
+# The tools are mostly the libraries' templates, and spend their time waiting for other programs.
+add_compile_options($<IF:$<BOOL:${PRIME_RING_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
+
+# This much, and so the bundler, needs only POSIX.
+add_library(prime_ring_common STATIC common/command_line.cpp common/interrupt.cpp common/output.cpp
+  common/reference.cpp common/text.cpp common/files/files.cpp common/files/user_files.cpp)
 set_source_files_properties(common/reference.cpp PROPERTIES COMPILE_OPTIONS -O2)  # it does real work
 target_include_directories(prime_ring_common PUBLIC .)
-target_link_libraries(prime_ring_common
-  PUBLIC prime_ring_shim CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
-
-add_subdirectory(bench)
+target_link_libraries(prime_ring_common PUBLIC prime_ring_shim CLI11::CLI11
+  $<IF:$<BOOL:${CMAKE_CROSSCOMPILING}>,fmt::fmt-header-only,fmt::fmt>)
 add_subdirectory(bundle)
-add_subdirectory(inspect)
+
+# Says at once that the programs after `need` are left out, and again if one is asked for.
+function(prime_ring_leave_out need)
+  list(TRANSFORM ARGN PREPEND prime-ring-)
+  list(JOIN ARGN ", " names)
+  set(line "Not built, for want of ${need}: ${names}")
+  if(PRIME_RING_TESTS)
+    message(FATAL_ERROR "${line}")
+  endif()
+  message(NOTICE "${line}")
+  foreach(program ${ARGN})
+    add_custom_target(${program} COMMAND ${CMAKE_COMMAND} -E echo "${line}"
+      COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
+  endforeach()
+endfunction()
+
+find_package(nlohmann_json QUIET)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  prime_ring_leave_out(Linux inspect stress bench)
+  return()
+elseif(NOT nlohmann_json_FOUND)
+  prime_ring_leave_out(nlohmann-json inspect stress bench)
+  return()
+endif()
+
+find_package(Threads REQUIRED)
+add_library(prime_ring_running STATIC common/files/records.cpp common/files/stored.cpp
+  common/process/gnuplot.cpp common/process/process.cpp common/process/process_groups.cpp
+  common/compiler/compiler.cpp common/compiler/outcome.cpp)
+target_link_libraries(prime_ring_running
+  PUBLIC prime_ring_common nlohmann_json::nlohmann_json Threads::Threads)
+add_subdirectory(bench)
 add_subdirectory(stress)
 
-# These are mostly the libraries' templates, and spend their time waiting for other programs.
-foreach(target prime_ring_common prime_ring_cases prime-ring-bench prime-ring-bundle
-    prime-ring-inspect prime-ring-stress)
-  target_compile_options(${target} PRIVATE
-    $<IF:$<BOOL:${PRIME_RING_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
-endforeach()
+find_package(ZLIB QUIET)
+find_library(LIBELF_LIBRARY elf)
+if(ZLIB_FOUND AND LIBELF_LIBRARY)
+  add_subdirectory(inspect)
+else()
+  prime_ring_leave_out("libelf or zlib" inspect)
+endif()

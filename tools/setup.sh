@@ -1,5 +1,6 @@
 # Sourced by the scripts: installs what is missing and builds. It says everything on standard
-# error and reads nothing, so that a program run afterwards has its streams to itself.
+# error and reads nothing, so that a program run afterwards has its streams to itself. It keeps
+# to macOS's bash 3.2, where `set -u` refuses an empty array.
 # shellcheck shell=bash disable=SC2034  # the scripts use these variables
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
@@ -12,34 +13,34 @@ fi
 
 # Each entry is a Debian package, or COMMAND:PACKAGE where any such command on PATH will do.
 judge_needs=(cmake:cmake make:make "${CXX:-c++}:g++" libboost-dev)
-tool_needs=(libcli11-dev libfmt-dev nlohmann-json3-dev libelf-dev zlib1g-dev)
+bundle_needs=(libcli11-dev libfmt-dev)
+tool_needs=("${bundle_needs[@]}" nlohmann-json3-dev libelf-dev zlib1g-dev)
 test_needs=(doctest-dev librapidcheck-dev)
-unchecked=()  # libraries that only CMake can look for, where there is no dpkg
+unchecked=  # libraries that only CMake can look for, where there is no dpkg
 
 need() {
-  local entry said missing=() libraries=() sudo=()
+  local entry said missing=() sudo=sudo
   for entry in "$@"; do
     if [[ $entry == *:* ]]; then
       command -v "${entry%:*}" >/dev/null || missing+=("${entry##*:}")
     elif ! command -v dpkg-query >/dev/null; then
-      libraries+=("$entry")
+      unchecked+=" $entry"
     elif [[ $(dpkg-query -W -f '${db:Status-Status}' "$entry" 2>/dev/null) != installed* ]]; then
       missing+=("$entry")
     fi
   done
-  unchecked+=("${libraries[@]}")
   ((${#missing[@]} > 0)) || return 0
   if ! command -v apt-get >/dev/null; then
     echo "Install your system's packages for these, then run this again:" \
-      "${missing[*]} ${libraries[*]}" >&2
+      "${missing[*]}$unchecked" >&2
     exit 1
   fi
   echo "Installing missing packages: ${missing[*]}" >&2
-  ((EUID == 0)) || sudo=(sudo)
+  ((EUID > 0)) || sudo=env
   # A broken third-party source fails the update, but need not stop the installation.
   if ! said=$({
-    "${sudo[@]}" apt-get -qq update || true
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    $sudo apt-get -qq update || true
+    $sudo env DEBIAN_FRONTEND=noninteractive \
       apt-get -qq install --no-install-recommends "${missing[@]}"
   } </dev/null 2>&1); then
     printf '%s\n' "$said" "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
@@ -63,7 +64,7 @@ configure() {
   # By itself CMake reads CXXFLAGS only the first time.
   if ! cmake -S "$root" -B "$1" --log-level=WARNING ${CXXFLAGS:+"-DCMAKE_CXX_FLAGS=$CXXFLAGS"} \
     "${@:2}" </dev/null >/dev/null; then
-    ((${#unchecked[@]} == 0)) || echo "This needs your system's packages for: ${unchecked[*]}" >&2
+    [[ -z $unchecked ]] || echo "This needs your system's packages for:$unchecked" >&2
     exit 1
   fi
 }

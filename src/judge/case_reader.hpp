@@ -18,7 +18,9 @@ class CaseReader {
  public:
   enum class State { reading, ended, bad_value };
 
-  explicit CaseReader(int largest_n) : largest_n_(largest_n) {}
+  /// `left_out`, unless 0, is a size that there is no table for.
+  explicit CaseReader(int largest_n, int left_out = 0)
+      : largest_n_(largest_n), left_out_(left_out) {}
 
   /// Calls `on_case(n)` for each value that the bytes complete. No bytes mean the end of the file.
   template <class OnCase>
@@ -34,6 +36,12 @@ class CaseReader {
   /// Says what was wrong, once the state is bad_value.
   [[nodiscard]] Message complaint() const {
     Message message{};
+    if (size_ == 0) {
+      std::snprintf(message.text, sizeof message.text,
+                    "line %llu: n = %d was left out of this program, to fit a judge's limits",
+                    line_, left_out_);
+      return message;
+    }
     std::snprintf(
         message.text, sizeof message.text,
         "line %llu: found %.140s, expected a whole number from 1 to %d, or 0 to end%s%s", line_,
@@ -49,16 +57,19 @@ class CaseReader {
   /// The short path, for one or two digits and then a space or a line end. It stops before `end`.
   template <class OnCase>
   const char* take_ordinary(const char* at, const char* end, OnCase on_case) {
+    const int largest = left_out_ == 0 ? largest_n_ : left_out_ - 1;
+    unsigned lines = 0;
     while (end - at > 4 && is_digit(*at)) {
       const char* after = at + 1;
       int n = *at - '0';
       if (is_digit(*after)) n = n * 10 + *after++ - '0';
       if (after[0] == '\r' && after[1] == '\n') ++after;
-      if (n == 0 || n > largest_n_ || (*after != '\n' && *after != ' ')) break;
-      line_ += *after == '\n' ? 1 : 0;
+      if (n == 0 || n > largest || (*after != '\n' && *after != ' ')) break;
+      lines += *after == '\n' ? 1 : 0;
       at = after + 1;
       on_case(n);
     }
+    line_ += lines;
     return at;
   }
 
@@ -99,12 +110,14 @@ class CaseReader {
       state_ = State::bad_value;
       return 0;
     }
+    if (n == left_out_) state_ = State::bad_value;
     if (n == 0) state_ = State::ended;
     size_ = 0;
     return n;
   }
 
   int largest_n_;
+  int left_out_;
   State state_ = State::reading;
   bool at_start_ = true;
   unsigned long long line_ = 1;

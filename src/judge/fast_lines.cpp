@@ -1,4 +1,5 @@
-#include "fast_lines.hpp"
+// The installed judge's line writer, which asks the processor. A bundle leaves it out.
+#include "line_text.hpp"
 
 // MinGW does not align its stack for 32-byte vectors.
 #if defined(__x86_64__) && !defined(_WIN32)

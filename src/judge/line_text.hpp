@@ -15,6 +15,9 @@ using LineWriter = void (*)(char* out, const Row* rows, std::size_t count, int n
                             bool trailing_space);
 inline constexpr std::size_t line_reach = 128;
 
+/// With AVX2, where there is any and enough work to repay asking. Not in a bundle.
+void write_lines_quickly(char* out, const Row* rows, std::size_t count, int n, bool trailing_space);
+
 /// A pair is the fields of an even value and of the odd one after it, read as one number.
 inline constexpr unsigned pair_range = 1U << (storage::even_bits + storage::odd_bits);
 

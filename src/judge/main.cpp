@@ -1,6 +1,5 @@
 #include <string_view>
 
-#include "fast_lines.hpp"
 #include "judge.hpp"
 
 namespace {

@@ -1,5 +1,5 @@
 #include <bench/timing.hpp>
-#include <common/records.hpp>
+#include <common/files/records.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;

@@ -53,3 +53,30 @@ TEST_CASE("stripped GCC and Clang builds hold the same proven tables, and no scr
   box.write("bare", box.read("by-clang").replace(40, 8, 8, '\0').replace(60, 4, 4, '\0'));
   check_has(box.ok("prime-ring-inspect verify --binary bare"), "19 tables");
 }
+
+TEST_CASE("a site's file answers all that fits the site, and names what does not") {
+  const Sandbox box;
+  box.fails("prime-ring-bundle --site nyoj > main.cpp", 0, "n = 18 does not fit nyoj");
+  box.ok(R"("$GCC" -std=c++17 -Wall -Werror main.cpp -o main
+    seq 19 | grep -vx 18 > input; ./main < input | cmp - <(prime-ring < input)
+    prime-ring-inspect verify --binary main | grep '18 tables'
+    prime-ring-bundle --without 18 | cmp - main.cpp)");
+  const Ran refused = box.run("./main", "3\n18\n3\n3\n3\n");
+  CHECK(refused.status == 1);
+  CHECK(refused.out == "Case 1:\nNo Answer\n");
+  check_has(refused.err, "line 2: n = 18 was left out");
+
+  const auto settings = [&](const std::string& options) {
+    return box.ok("prime-ring-bundle " + options +
+                  R"( | awk '/^#define PRIME_RING/ { printf "%s ", $3 }')");
+  };
+  CHECK(settings("") == R"("nyoj" 19 0 false )");
+  CHECK(settings("--site zoj") == R"("zoj" 19 0 false )");
+  CHECK(settings("--site zoj --judge uva --without 18") == R"("uva" 19 18 false )");
+  CHECK(settings("--site qingdaou --max-n 18") == R"("nyoj" 17 0 false )");
+  CHECK(settings("--site dmoj --max-n 8") == R"("nyoj" 8 0 false )");
+  box.fails("prime-ring-bundle", 0, "most sites need --site");
+  box.fails("prime-ring-bundle --site uva", 1, "too old");
+  box.fails("prime-ring-bundle --without 16", 2, "--without");
+  check_has(box.ok(R"(cat "$SOURCE/docs/judge.md")"), box.ok("prime-ring-bundle --list-sites"));
+}

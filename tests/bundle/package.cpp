@@ -13,12 +13,13 @@ struct Package : Sandbox {
         [[ ! -e $source ]] || "$CXX" -std=c++17 -Wall -Werror $source -o ${source%.cpp}
       done
       for test in data/*/*.in; do
-        input_validators/validator < $test || [[ $? == 42 ]]
+        input_validators/validator < $test && false || [[ $? == 42 ]]
         (($(wc -c < ${test%.in}.ans) <= 4 << 20))
       done
       for source in submissions/*/*.cpp; do
         for test in data/*/*.in; do
           ${source%.cpp} < $test > ../output
+          status=0
           output_validators/checker/checker $test ${test%.in}.ans ../feedback < ../output || status=$?
           ((status == 42)) || break
         done
@@ -77,4 +78,24 @@ TEST_CASE_FIXTURE(Sandbox, "a folder that holds anything is refused") {
   fails("prime-ring-bundle --package p/.hidden", 1, "not an empty folder");
   fails("prime-ring-bundle --package -", 1, "takes a folder");
   ok("mkdir empty; prime-ring-bundle --package empty --max-n 1; test -e empty/problem.yaml");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a package that cannot be written whole leaves nothing in the way") {
+  fails("ulimit -f 1000; prime-ring-bundle --package p", 1, "File too large");
+  ok("prime-ring-bundle --package p");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "Hydro's package lists its tests, and its solution passes them") {
+  const std::string verdicts = ok(R"(prime-ring-bundle --package p --site hydro; cd p/testdata
+    "$GCC" -std=c++14 -w checker.cc -o ../../checker; "$GCC" -std=c++14 -w ../std/tables.cc -o ../../solution
+    sed -n 's/.*{input: \(.*\), output: \(.*\)}/\1 \2/p' config.yaml | while read -r input answer; do
+      ../../solution < $input | ../../checker $input - $answer 2>&1 | cut -c1-3
+    done | uniq -c)");
+  CHECK(verdicts == "     21 ok \n");
+  CHECK(ok("ls p/testdata/*.in | wc -l; cat p/testdata/size_1[789].in") == "21\n17\n0\n19\n0\n");
+  const std::string statement = read("p/problem.md");
+  check_has(statement, R"($1 \le n \le 19$ and $n \ne 18$)");
+  check_has(statement, "```output1\n" + std::string(sample_answer) + "```");
+  check_lacks(statement, "texttt");
+  fails("prime-ring-bundle --package q --site luogu", 1, "imports neither");
 }

@@ -89,7 +89,7 @@ TEST_CASE("the wrapper scripts follow testlib and Kattis") {
       "echo 6 18 > in; prime-ring --judge hdu < in > hdu; prime-ring < in > ans; mkdir feedback");
   const std::string testlib = R"("$SOURCE/tools/inspect/testlib-checker" )";
   box.fails(testlib + "in ans ans", 0, "ok");
-  box.fails(testlib + "in hdu ans report", 2, "presentation error");
+  box.fails(testlib + "in hdu ans report", 2, "wrong output format");
   check_has(box.read("report"), "a blank line too many");
 
   const std::string kattis = R"("$SOURCE/tools/inspect/kattis-validator" )";

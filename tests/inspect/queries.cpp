@@ -1,4 +1,4 @@
-#include <common/records.hpp>
+#include <common/files/records.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;

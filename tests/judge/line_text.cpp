@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <judge/fast_lines.hpp>
+#include <judge/line_text.hpp>
 #include <prime_ring/rings_for.hpp>
 #include <support/sandbox.hpp>
 #include <vector>

@@ -1,5 +1,5 @@
 // What release 1.0.0 stored still opens, and what is stored now has all that it had.
-#include <common/records.hpp>
+#include <common/files/records.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <common/records.hpp>
+#include <common/files/records.hpp>
 #include <support/sandbox.hpp>
 
 namespace prime_ring::tests {

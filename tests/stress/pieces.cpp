@@ -13,7 +13,8 @@ using namespace prime_ring::tools;
 namespace {
 
 struct Pieces {
-  std::vector<Piece> pieces = all_pieces({});
+  UserFiles files;
+  std::vector<Piece> pieces = all_pieces(files, {});
 };
 
 /// One program with all the cases that the compiler has the features for. It prints the names of

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <common/checker/verdict.hpp>
+#include <checker/verdict.hpp>
 #include <judge/printer.hpp>
 #include <prime_ring/limits.hpp>
 #include <string>

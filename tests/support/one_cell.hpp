@@ -1,6 +1,6 @@
 #pragma once
 
-#include <common/records.hpp>
+#include <common/files/records.hpp>
 #include <string>
 
 namespace prime_ring::tests {

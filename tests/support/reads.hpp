@@ -1,7 +1,7 @@
 // Input cut into reads of chosen sizes.
 #pragma once
 
-#include <common/checker/text_stream.hpp>
+#include <checker/text_stream.hpp>
 #include <judge/case_reader.hpp>
 #include <string>
 #include <string_view>

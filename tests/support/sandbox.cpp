@@ -1,7 +1,7 @@
 #define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
 #include "sandbox.hpp"
 
-#include <common/process.hpp>
+#include <common/process/process.hpp>
 
 namespace prime_ring::tests {
 

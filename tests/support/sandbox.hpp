@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include <common/files.hpp>
+#include <common/files/files.hpp>
 #include <ostream>
 #include <string>
 #include <string_view>

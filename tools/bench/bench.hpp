@@ -1,7 +1,7 @@
 #pragma once
 
-#include <common/compiler.hpp>
-#include <common/records.hpp>
+#include <common/compiler/compiler.hpp>
+#include <common/files/records.hpp>
 #include <string>
 #include <vector>
 

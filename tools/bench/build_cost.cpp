@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <common/files.hpp>
+#include <common/files/files.hpp>
 #include <common/median.hpp>
-#include <common/process.hpp>
+#include <common/output.hpp>
+#include <common/process/process.hpp>
 #include <common/text.hpp>
-#include <cstdio>
 
 #include "bench.hpp"
 
@@ -22,7 +22,7 @@ struct Build {
 }  // namespace
 
 Json time_builds(const Compiler& compiler, std::string yardstick, int rounds) {
-  fmt::print(stderr, "timing builds with {}\n", one_line(compiler.name));
+  tell("timing builds with {}\n", one_line(compiler.name));
   const ScratchFolder folder;
   if (yardstick.empty()) {
     yardstick = folder / "yardstick.cpp";

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <common/command_line.hpp>
 #include <common/error.hpp>
-#include <common/files.hpp>
-#include <common/gnuplot.hpp>
-#include <common/machine.hpp>
-#include <common/process.hpp>
-#include <common/user_files.hpp>
+#include <common/files/files.hpp>
+#include <common/files/user_files.hpp>
+#include <common/output.hpp>
+#include <common/process/gnuplot.hpp>
+#include <common/process/machine.hpp>
+#include <common/process/process.hpp>
 
 #include "bench.hpp"
 
@@ -52,12 +53,13 @@ std::uintmax_t stripped_size() {
 }
 
 void benchmark(Options& o) {
+  UserFiles files;
   for (const std::string& input : {o.yardstick, o.other_judge, built("prime-ring")}) {
-    if (!input.empty()) InputFile{input};
+    if (!input.empty()) InputFile{files, input};
   }
-  const auto open = [](const std::string& path) {
+  const auto open = [&](const std::string& path) {
     if (path == "-") fail("- would mix a file with the tables on standard output: name a file");
-    return path.empty() ? std::nullopt : std::optional<OutputFile>(path);
+    return path.empty() ? std::nullopt : std::optional(OutputFile(files, path));
   };
   const std::optional<OutputFile> json_file = open(o.json);
   const std::optional<OutputFile> plot_file = open(o.plot);
@@ -75,7 +77,8 @@ void benchmark(Options& o) {
   }
   for (const std::string& compiler : o.compilers) {
     if (o.only == "run") break;
-    for (const Json& build : time_builds(Compiler::named(compiler, {}), o.yardstick, o.rounds))
+    for (const Json& build :
+         time_builds(Compiler::named(files, compiler, {}), o.yardstick, o.rounds))
       builds.push_back(build);
   }
 
@@ -84,9 +87,9 @@ void benchmark(Options& o) {
                          {"builds", builds}, {"stripped_bytes", stripped_size()}};
   for (const Json& table : {times, memory, builds}) {
     print_columns(table);
-    if (!table.empty()) fmt::print("\n");
+    if (!table.empty()) put("\n");
   }
-  fmt::print("prime-ring, stripped: {} bytes\n", document["stripped_bytes"].dump());
+  put("prime-ring, stripped: {} bytes\n", document["stripped_bytes"].dump());
   if (json_file) json_file->write(json_text(document));
   if (plot_file) plot_file->write(plot(times));
 }

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <common/error.hpp>
-#include <common/files.hpp>
-#include <common/process.hpp>
-#include <cstdio>
+#include <common/files/files.hpp>
+#include <common/output.hpp>
+#include <common/process/process.hpp>
 #include <numeric>
 #include <random>
 
@@ -74,7 +74,7 @@ const std::vector<Work>& all_work() {
 
 void time_work(const Work& work, int rounds, const std::string& other_judge, Json& times,
                Json& memory) {
-  fmt::print(stderr, "timing {}\n", work.name);
+  tell("timing {}\n", work.name);
   const ScratchFolder folder;
   const std::string input = folder / "input";
   const std::string answer = folder / "answer";

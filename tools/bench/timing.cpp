@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <chrono>
 #include <common/error.hpp>
-#include <common/files.hpp>
+#include <common/files/files.hpp>
 #include <common/median.hpp>
 #include <common/text.hpp>
 #include <cstring>

@@ -1,4 +1,4 @@
-add_executable(prime-ring-bundle main.cpp package.cpp sources.cpp)
+add_executable(prime-ring-bundle main.cpp package.cpp sites.cpp sources.cpp statement.cpp)
 target_link_libraries(prime-ring-bundle PRIVATE prime_ring_common prime_ring::tables)
 prime_ring_embed(prime-ring-bundle submission_source submission.cpp)
 prime_ring_embed(prime-ring-bundle checker_source checker.cpp)
@@ -9,7 +9,7 @@ add_library(prime_ring_submission OBJECT EXCLUDE_FROM_ALL
   checker.cpp submission.cpp package/backtracking.cpp package/input_validator.cpp)
 target_link_libraries(prime_ring_submission PRIVATE prime_ring_common)
 set_target_properties(prime_ring_submission PROPERTIES UNITY_BUILD OFF)
-set(settings JUDGE="nyoj" LARGEST_N=8 TRAILING_SPACE=false CHECKER=kattis LENIENT=false
+set(settings JUDGE="nyoj" LARGEST_N=8 TRAILING_SPACE=false LEFT_OUT=0 CHECKER="kattis" LENIENT=false
   BARRED_N=7 LARGEST_REPEATED=6 MOST_CASES=9 ENDS_IN_ZERO=true
   LABELS_CASES=true ONE_IS_A_RING=true NO_RINGS="" BETWEEN_CASES="" AFTER_CASE="")
 list(TRANSFORM settings PREPEND PRIME_RING_)

@@ -1,5 +1,5 @@
 #include <cerrno>
-#include <common/checker/conventions.hpp>
+#include <checker/conventions.hpp>
 #include <common/stream_name.hpp>
 #include <cstdio>
 #include <cstring>
@@ -14,18 +14,16 @@
 namespace prime_ring::checker {
 namespace {
 
-constexpr Convention convention = Convention::PRIME_RING_CHECKER;
-
 struct CannotOpen : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-ByteSource open_source(const std::string& path) {
+ByteSource open_source(const Call& call, const std::string& path) {
   std::FILE* const file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
   if (file == nullptr)
     throw CannotOpen(joined("cannot open ", in_quotes(path), ": ", std::strerror(errno)));
   // A file would take the place of a closed standard input, and be read as the solution's output.
-  if (file != stdin && fileno(file) == STDIN_FILENO && convention == Convention::kattis) {
+  if (file != stdin && fileno(file) == STDIN_FILENO && call.output == "-") {
     throw std::runtime_error("standard input is closed");
   }
   return [file, path](std::string& text) {
@@ -40,24 +38,25 @@ ByteSource open_source(const std::string& path) {
   };
 }
 
-Verdict judge_call(const Call& call) {
+Verdict judge_call(const Convention& convention, const Call& call) {
   const Rules rules{
       with_trailing_space(*judge::find_format(PRIME_RING_JUDGE), PRIME_RING_TRAILING_SPACE),
       PRIME_RING_LENIENT, PRIME_RING_LARGEST_N,
-      [](int n) -> const storage::Table& { return storage::linked_catalogue[n]; }};
+      [](int n) -> const storage::Table& { return storage::linked_catalogue[n]; },
+      PRIME_RING_LEFT_OUT};
   if (call.output == "-" && (call.input == "-" || call.answer == "-")) {
     throw std::runtime_error("- is given twice, but standard input can be read only once");
   }
-  const ByteSource input = open_source(call.input);
-  const ByteSource answer = call.answer.empty() ? nullptr : open_source(call.answer);
+  const ByteSource input = open_source(call, call.input);
+  const ByteSource answer = call.answer.empty() ? nullptr : open_source(call, call.answer);
   ByteSource output;
   try {
-    output = open_source(call.output);
+    output = open_source(call, call.output);
   } catch (const CannotOpen& error) {
-    return {convention == Convention::testlib ? Verdict::presentation_error : Verdict::failure,
+    return {convention.read == testlib_call ? Verdict::presentation_error : Verdict::failure,
             error.what()};
   }
-  return judge_output(rules, input, output, usable_answer(convention, answer));
+  return judge_output(rules, input, output, usable_answer(call, answer));
 }
 
 bool write_report(const Report& report) {
@@ -68,21 +67,23 @@ bool write_report(const Report& report) {
 
 int run(const std::vector<std::string>& arguments) {
   judge::use_binary_streams();
-  Call call{};
+  const Convention& convention = find_convention(PRIME_RING_CHECKER);
+  Call call;
   Verdict verdict{};
   try {
-    call = read_call(convention, arguments);
-    verdict = judge_call(call);
+    call = convention.read(convention.arguments, arguments);
+    verdict = judge_call(convention, call);
   } catch (const std::exception& error) {
     verdict = {Verdict::failure, error.what()};
   }
-  std::fputs(verdict_line(verdict).c_str(), stderr);
-  for (const Report& report : reports_for(call, verdict)) {
+  for (const Report& report : reports_for(convention, call, verdict)) {
     if (write_report(report)) continue;
-    std::perror(("FAIL: cannot write " + in_quotes(report.path)).c_str());
-    return Verdict::failure;
+    verdict = {Verdict::failure,
+               joined("cannot write ", in_quotes(report.path), ": ", std::strerror(errno))};
+    break;
   }
-  return exit_status(convention, verdict.kind);
+  std::fputs(verdict_line(verdict, convention.openings).c_str(), stderr);
+  return convention.statuses[verdict.kind];
 }
 
 }  // namespace

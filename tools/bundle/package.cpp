@@ -6,26 +6,20 @@
 #include <boost/uuid/random_generator.hpp>
 #include <boost/uuid/uuid_io.hpp>
 #include <common/error.hpp>
-#include <common/files.hpp>
+#include <common/files/files.hpp>
 #include <common/text.hpp>
 #include <embedded/package.hpp>
 #include <judge/printer.hpp>
 #include <map>
 #include <vector>
 
+#include "statement.hpp"
+
 namespace prime_ring::tools {
 namespace {
 
 using Files = std::map<fs::path, std::string>;
 using judge::BlankLine;
-
-// With barred_n, these keep any valid input's answer under the output cap.
-constexpr int most_cases = 120;
-constexpr int largest_repeated = 12;
-
-/// Without labels, nothing would show where one case ends.
-bool has_one_case(const Problem& problem) { return !problem.format.labels_cases; }
-bool ends_in_zero(const Problem& problem) { return problem.format.says_no_answer; }
 
 std::string part(std::string_view name) {
   return std::ranges::find(embedded_package, name, [](const auto& it) { return it.path; })->text;
@@ -38,45 +32,6 @@ std::string settings(const Problem& problem) {
                   problem.lenient ? "" : " space_change_sensitive");
 }
 
-std::string input_words(const Problem& problem) {
-  const std::string range =
-      fmt::format(R"($1 \le n \le {}${})", problem.largest_n,
-                  problem.largest_n < barred_n ? "" : fmt::format(R"( and $n \ne {}$)", barred_n));
-  if (has_one_case(problem)) return fmt::format("One line with the size $n$, where {}.", range);
-  return fmt::format(
-      "At least one case and at most {}, one a line. A case is a size $n$, where {}.\n{}{}",
-      most_cases, range,
-      problem.largest_n > largest_repeated
-          ? fmt::format("No size above {} comes twice. ", largest_repeated)
-          : "",
-      ends_in_zero(problem) ? "A line with $0$ ends the input." : "Read to the end of the file.");
-}
-
-std::string output_words(const Problem& problem) {
-  const judge::Format& format = problem.format;
-  constexpr const char* blank_lines[] = {"", "\nPrint an empty line after every case.",
-                                         "\nPrint an empty line between two cases."};
-  return fmt::format(
-      "{} the rings, one a line, with one space {}.\nOf two rings, the one with the smaller number "
-      "at the first place where they differ comes first.\nIf there is no ring, print {}.{}",
-      format.labels_cases
-          ? R"(For the $k$th case, counting from $1$, print the line ``\texttt{Case $k$:}'' and then)"
-          : "Print",
-      format.trailing_space ? "after each number" : "between two numbers",
-      format.says_no_answer ? R"(the line ``\texttt{No Answer}'' instead)"
-                            : "nothing in their place",
-      blank_lines[static_cast<int>(format.blank_line)]);
-}
-
-std::string statement(const Problem& problem) {
-  const std::string text =
-      replaced(part("problem.en.tex"), "@one@",
-               problem.format.one_is_a_ring ? "A lone $1$ is its own neighbour, and so is a ring."
-                                            : "A lone $1$ has no neighbour, and is no ring.");
-  return replaced(replaced(text, "@input@", input_words(problem)), "@output@",
-                  output_words(problem));
-}
-
 void add_test(Files& files, const Problem& problem, const std::string& name,
               std::vector<int> sizes) {
   std::erase_if(sizes, [&](int n) { return n > problem.largest_n || n == barred_n; });
@@ -87,8 +42,8 @@ void add_test(Files& files, const Problem& problem, const std::string& name,
     return file.first.extension() == ".in" && file.second == input;
   };
   if (std::ranges::any_of(files, has_it)) return;
-  files["data/" + name + ".in"] = input;
-  std::string& answer = files["data/" + name + ".ans"];
+  files[name + ".in"] = input;
+  std::string& answer = files[name + ".ans"];
   const auto sink = [&](const char* bytes, std::size_t size) {
     answer.append(bytes, size);
     return 0;
@@ -98,22 +53,24 @@ void add_test(Files& files, const Problem& problem, const std::string& name,
   printer.flush();
 }
 
-void add_tests(Files& files, const Problem& problem) {
+/// Their names start with `sample` or with `secret`.
+void add_tests(Files& files, const Problem& problem, const std::string& sample,
+               const std::string& secret) {
   const int shown = std::min(6, problem.largest_n);
-  add_test(files, problem, "sample/1",
+  add_test(files, problem, sample + "1",
            has_one_case(problem) ? std::vector{shown} : std::vector{shown, 8, 3});
   for (int n = 1; n <= problem.largest_n; ++n) {
-    add_test(files, problem, fmt::format("secret/size_{:02}", n), {n});
+    add_test(files, problem, fmt::format("{}size_{:02}", secret, n), {n});
   }
   if (has_one_case(problem)) return;
   std::vector<int> descending;
   for (int n = problem.largest_n; n >= 1; --n) descending.push_back(n);
-  add_test(files, problem, "secret/descending", descending);
+  add_test(files, problem, secret + "descending", descending);
   std::vector<int> many(most_cases);
   std::ranges::generate(many, [&, turn = 0]() mutable {
     return turn++ / 2 % std::min(problem.largest_n, largest_repeated) + 1;
   });
-  add_test(files, problem, "secret/many_and_repeated", many);
+  add_test(files, problem, secret + "many_and_repeated", many);
 }
 
 std::string input_validator(const Problem& problem) {
@@ -179,24 +136,53 @@ void add_submissions(Files& files, const Problem& problem) {
   }
 }
 
+Files kattis_files(const Problem& problem) {
+  Files files = {{"problem.yaml", settings(problem)},
+                 {"problem_statement/problem.en.tex", statement(problem, latex)},
+                 {"input_validators/validator.cpp", input_validator(problem)},
+                 {"output_validators/checker/checker.cpp", checker_text(problem, "kattis")}};
+  add_tests(files, problem, "data/sample/", "data/secret/");
+  add_submissions(files, problem);
+  return files;
+}
+
+/// Hydro judges what is in std/ as it imports, in the language that the name's ending gives.
+Files hydro_files(const Problem& problem) {
+  Files files = {{"problem.yaml", "title: Prime Ring\n"},
+                 {"testdata/checker.cc", checker_text(problem, "testlib")},
+                 {"std/tables.cc", submission_text(problem)}};
+  add_tests(files, problem, "testdata/example_", "testdata/");
+  std::string config = part("config.yaml");
+  for (const auto& [path, text] : files) {
+    if (path.extension() != ".in") continue;
+    config += fmt::format("      - {{input: {0}.in, output: {0}.ans}}\n", path.stem().string());
+  }
+  files["testdata/config.yaml"] = config;
+  files["problem.md"] =
+      fmt::format("{}\n```input1\n{}```\n\n```output1\n{}```\n", statement(problem, markdown),
+                  files["testdata/example_1.in"], files["testdata/example_1.ans"]);
+  return files;
+}
+
 }  // namespace
 
-void write_package(const Problem& problem, const std::string& folder) {
+void write_package(const Problem& problem, Package kind, const std::string& folder) {
   if (folder.empty() || folder == "-") fail("--package takes a folder, and \"{}\" is none", folder);
   if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
     fail("{} is not an empty folder, and is left as it is: name a new one", folder);
   }
-  Files files = {{"problem.yaml", settings(problem)},
-                 {"problem_statement/problem.en.tex", statement(problem)},
-                 {"input_validators/validator.cpp", input_validator(problem)},
-                 {"output_validators/checker/checker.cpp", checker_text(problem, "kattis")}};
-  add_tests(files, problem);
-  add_submissions(files, problem);
-  for (const auto& [name, text] : files) {
-    std::error_code error;
-    fs::create_directories(folder / name.parent_path(), error);
-    if (error) fail("cannot write in {}: {}", folder, error.message());
-    write_file(folder / name, text);
+  const Files files = kind == Package::hydro ? hydro_files(problem) : kattis_files(problem);
+  const DeferInterrupts until_whole;
+  std::error_code error;
+  try {
+    for (const auto& [name, text] : files) {
+      fs::create_directories(folder / name.parent_path(), error);
+      if (error) fail("cannot write in {}: {}", folder, error.message());
+      write_file(folder / name, text);
+    }
+  } catch (const Failure&) {  // half a package would block the next try
+    for (const auto& [name, text] : files) fs::remove_all(folder / *name.begin(), error);
+    throw;
   }
 }
 

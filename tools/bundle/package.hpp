@@ -1,16 +1,14 @@
-// A Kattis problem package, in the legacy format that problemtools and DOMjudge read.
+// A whole problem: statement, tests and checker.
 #pragma once
 
 #include <string>
 
+#include "sites.hpp"
 #include "sources.hpp"
 
 namespace prime_ring::tools {
 
-/// Its answer alone exceeds the judges' output cap of 8 MiB, so no test has it.
-inline constexpr int barred_n = 18;
-
 /// Fails, and changes nothing, if `folder` holds anything.
-void write_package(const Problem& problem, const std::string& folder);
+void write_package(const Problem& problem, Package kind, const std::string& folder);
 
 }  // namespace prime_ring::tools

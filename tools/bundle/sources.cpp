@@ -21,17 +21,18 @@ std::string one_file(std::string_view purpose, const Problem& problem, std::stri
 
 #define PRIME_RING_JUDGE "{}"
 #define PRIME_RING_LARGEST_N {}
+#define PRIME_RING_LEFT_OUT {}
 #define PRIME_RING_TRAILING_SPACE {}
 {}
 #if __cplusplus < 201402L || (!defined(__clang__) && __GNUC__ < 7)
 #error "this needs C++14 or later (C++17 is best), from GCC 7 or later or from Clang"
-#elif !defined(__clang__) && __GNUC__ < 10 && PRIME_RING_LARGEST_N > 17
-#error "GCC 7 to 9 run out of memory at n = 18: make this file again with --max-n 17 or less"
+#elif !defined(__clang__) && __GNUC__ < 10 && PRIME_RING_LARGEST_N > 17 && PRIME_RING_LEFT_OUT != 18
+#error "GCC 7 to 9 run out of memory at n = 18: make this file again with --without 18"
 #else
 {}
 #endif
 )",
-      purpose, PRIME_RING_VERSION, problem.format.name, problem.largest_n,
+      purpose, PRIME_RING_VERSION, problem.format.name, problem.largest_n, problem.left_out,
       problem.format.trailing_space, settings, code);
 }
 
@@ -53,7 +54,7 @@ std::string submission_text(const Problem& problem) {
 
 std::string checker_text(const Problem& problem, const std::string& convention) {
   return one_file("A checker for the Prime Ring Problem.", problem,
-                  fmt::format("#define PRIME_RING_CHECKER {}\n#define PRIME_RING_LENIENT {}\n",
+                  fmt::format("#define PRIME_RING_CHECKER \"{}\"\n#define PRIME_RING_LENIENT {}\n",
                               convention, problem.lenient),
                   without_comment_lines(checker_source));
 }

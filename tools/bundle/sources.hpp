@@ -10,6 +10,7 @@ struct Problem {
   judge::Format format;
   int largest_n;
   bool lenient;
+  int left_out = 0;  // a size below largest_n, if any
 };
 
 std::string submission_text(const Problem& problem);

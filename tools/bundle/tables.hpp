@@ -1,4 +1,5 @@
-// Bakes the tables up to PRIME_RING_LARGEST_N, and refuses to build if the small ones are wrong.
+// Bakes the tables up to PRIME_RING_LARGEST_N, but for PRIME_RING_LEFT_OUT, and refuses to build if
+// the small ones are wrong.
 #pragma once
 
 #include <cstddef>
@@ -9,9 +10,14 @@ namespace prime_ring::detail {
 
 template <int... Smaller>
 constexpr storage::Catalogue list_tables(std::integer_sequence<int, Smaller...> /*sizes*/) {
-  const storage::Table* const tables[] = {&search::table<Smaller + 1>...};
+  // To name a table is to evaluate it, so that of 1 stands in the gap.
+  const storage::Table* const tables[] = {
+      &search::table<(Smaller + 1 == PRIME_RING_LEFT_OUT ? 1 : Smaller + 1)>...};
   storage::Catalogue listed;
-  for (const storage::Table* table : tables) listed = listed.with(table);
+  for (const storage::Table* table : tables) {
+    listed =
+        listed.largest_n() + 1 == PRIME_RING_LEFT_OUT ? listed.without_next() : listed.with(table);
+  }
   return listed;
 }
 

@@ -1,13 +1,10 @@
 #include "command_line.hpp"
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <sstream>
 
 #include "error.hpp"
 #include "interrupt.hpp"
-#include "streams.hpp"
+#include "output.hpp"
 #include "text.hpp"
 
 namespace prime_ring::tools {
@@ -26,19 +23,17 @@ int run_program(const char* name, int argc, char** argv,
     } catch (const CLI::ParseError& error) {
       std::ostringstream text;
       if (app.exit(error, text, text) != 0) {
-        fmt::print(stderr, "{}", safe_lines(text.str()));
+        tell("{}", safe_lines(text.str()));
         return status.on_usage_error;
       }
-      fmt::print("{}", text.str());
+      put("{}", text.str());
     }
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-      fail("cannot write the output: {}", std::strerror(errno));
-    }
+    flush_output();
   } catch (const std::exception& error) {
     const auto* failure = dynamic_cast<const Failure*>(&error);
-    fmt::print(stderr, "{}: {}\n", name, one_line(error.what()));
+    tell("{}: {}\n", name, one_line(error.what()));
     if (failure != nullptr && !failure->details.empty()) {
-      fmt::print(stderr, "{}\n", safe_lines(failure->details));
+      tell("{}\n", safe_lines(failure->details));
     }
     status.result = status.on_failure;
   }

@@ -3,7 +3,6 @@
 
 #include <CLI/CLI.hpp>
 #include <functional>
-#include <judge/format.hpp>
 #include <string>
 #include <vector>
 
@@ -22,23 +21,13 @@ inline CLI::Validator decimal() {
   return {normalise, ""};
 }
 
-struct JudgeOptions {
-  std::string name{judge::formats[0].name};
-  bool trailing_space = false;
-
-  void add_to(CLI::App& command) {
-    std::vector<std::string> names;
-    for (const judge::Format& known : judge::formats) names.emplace_back(known.name);
-    command.add_option("--judge", name, "The output format")
-        ->check(CLI::IsMember(names))
-        ->capture_default_str();
-    command.add_flag("--trailing-space", trailing_space, "Ring lines end with a space");
-  }
-
-  [[nodiscard]] judge::Format format() const {
-    return with_trailing_space(*judge::find_format(name.c_str()), trailing_space);
-  }
-};
+/// Takes the name of one of `rows`.
+CLI::Validator named_in(const auto& rows) {
+  std::vector<std::string> names;
+  names.reserve(std::size(rows));
+  for (const auto& row : rows) names.emplace_back(row.name);
+  return CLI::IsMember(names);
+}
 
 inline CLI::App& add_command(CLI::App& app, const std::string& name, const std::string& purpose,
                              const std::string& example) {

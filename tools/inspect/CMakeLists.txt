@@ -1,11 +1,8 @@
-find_package(ZLIB REQUIRED)
-find_library(LIBELF_LIBRARY elf REQUIRED)
-
 add_library(prime_ring_inspect STATIC
   check.cpp chunk_scan.cpp draw.cpp elf_layout.cpp list.cpp query.cpp stats.cpp
   table_set.cpp verify.cpp)
 target_link_libraries(prime_ring_inspect
-  PUBLIC prime_ring_common prime_ring::tables PRIVATE ZLIB::ZLIB "${LIBELF_LIBRARY}")
+  PUBLIC prime_ring_running prime_ring::tables PRIVATE ZLIB::ZLIB "${LIBELF_LIBRARY}")
 if(PRIME_RING_FUZZERS)
   target_compile_options(prime_ring_inspect PRIVATE -fsanitize=fuzzer-no-link)
 endif()

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <common/records.hpp>
+#include <common/files/records.hpp>
+#include <common/output.hpp>
 #include <string>
 
 #include "commands.hpp"
@@ -14,7 +15,7 @@ inline void print_answer(DataFormat format, const Json& record, const std::strin
   if (format == DataFormat::csv) {
     print_csv(Json::array({record}));
   } else {
-    fmt::print("{}", format == DataFormat::json ? json_text(record) : sentence + '\n');
+    put("{}", format == DataFormat::json ? json_text(record) : sentence + '\n');
   }
 }
 

@@ -1,7 +1,8 @@
-#include <common/checker/conventions.hpp>
+#include <checker/conventions.hpp>
 #include <common/error.hpp>
+#include <common/files/user_files.hpp>
+#include <common/output.hpp>
 #include <common/text.hpp>
-#include <common/user_files.hpp>
 #include <memory>
 #include <prime_ring/limits.hpp>
 #include <set>
@@ -16,8 +17,8 @@ using checker::ByteSource;
 using checker::Convention;
 using checker::Verdict;
 
-ByteSource open_source(const std::string& path) {
-  return [file = std::make_shared<InputFile>(path)](std::string& text) {
+ByteSource open_source(const Checking& how, const std::string& path) {
+  return [file = std::make_shared<InputFile>(how.files, path)](std::string& text) {
     return file->append_to(text);
   };
 }
@@ -49,19 +50,21 @@ Json verdict_record(const Verdict& verdict) {
 
 }  // namespace
 
-int check(const Checking& how, Convention convention, const std::vector<std::string>& words) {
-  const checker::Call call = read_call(convention, words);
+int check(const Checking& how, const Convention& convention,
+          const std::vector<std::string>& words) {
+  checker::Call call;
   const Verdict verdict = or_failure([&] {
-    const ByteSource input = open_source(call.input);
-    const ByteSource output = open_source(call.output);
-    const ByteSource answer = call.answer.empty() ? nullptr : open_source(call.answer);
-    return judge_output(rules_for(how), input, output, usable_answer(convention, answer));
+    call = convention.read(convention.arguments, words);
+    const ByteSource input = open_source(how, call.input);
+    const ByteSource output = open_source(how, call.output);
+    const ByteSource answer = call.answer.empty() ? nullptr : open_source(how, call.answer);
+    return judge_output(rules_for(how), input, output, usable_answer(call, answer));
   });
-  fmt::print(stderr, "{}", verdict_line(verdict));
-  for (const checker::Report& report : reports_for(call, verdict)) {
-    OutputFile(report.path).write(report.text);
+  for (const checker::Report& report : reports_for(convention, call, verdict)) {
+    OutputFile(how.files, report.path).write(report.text);
   }
-  const int status = exit_status(convention, verdict.kind);
+  tell("{}", verdict_line(verdict, convention.openings));
+  const int status = convention.statuses.at(verdict.kind);
   Json record = verdict_record(verdict);
   record["status"] = status;
   if (how.format != DataFormat::text) print_answer(how.format, record, "");
@@ -70,7 +73,7 @@ int check(const Checking& how, Convention convention, const std::vector<std::str
 
 int grade(const Checking& how, const std::vector<std::string>& files) {
   constexpr std::size_t largest_input = std::size_t{256} << 20;
-  const std::string input = InputFile(files.front()).read_all(largest_input);
+  const std::string input = InputFile(how.files, files.front()).read_all(largest_input);
   const checker::Rules rules = rules_for(how);
   const auto judge = [&](const ByteSource& output) {
     bool given = false;
@@ -87,20 +90,20 @@ int grade(const Checking& how, const std::vector<std::string>& files) {
   Json records = Json::array();
   std::size_t counts[std::size(checker::verdict_names)]{};
   for (const std::string& file : std::span(files).subspan(1)) {
-    const Verdict verdict = or_failure([&] { return judge(open_source(file)); });
+    const Verdict verdict = or_failure([&] { return judge(open_source(how, file)); });
     ++counts[verdict.kind];
     records.push_back({{"file", file}});
     records.back().update(verdict_record(verdict));
   }
   const std::size_t total = records.size();
   if (how.format == DataFormat::json) {
-    fmt::print("{}", json_text({{"files", records},
-                                {"total",
-                                 {{"files", total},
-                                  {"accepted", counts[Verdict::accepted]},
-                                  {"wrong_answer", counts[Verdict::wrong_answer]},
-                                  {"presentation_error", counts[Verdict::presentation_error]},
-                                  {"failure", counts[Verdict::failure]}}}}));
+    put("{}", json_text({{"files", records},
+                         {"total",
+                          {{"files", total},
+                           {"accepted", counts[Verdict::accepted]},
+                           {"wrong_answer", counts[Verdict::wrong_answer]},
+                           {"presentation_error", counts[Verdict::presentation_error]},
+                           {"failure", counts[Verdict::failure]}}}}));
   } else {
     records.push_back(
         {{"file", "total"},

@@ -1,7 +1,7 @@
 // The commands that read tables. Those that answer yes or no return the exit status.
 #pragma once
 
-#include <common/checker/conventions.hpp>
+#include <checker/conventions.hpp>
 #include <cstddef>
 #include <functional>
 #include <judge/format.hpp>
@@ -26,6 +26,7 @@ struct Selection {
 };
 
 struct Checking {
+  UserFiles& files;
   std::function<TableSet()> tables;
   judge::Format judge;
   bool lenient;
@@ -47,7 +48,7 @@ void verify(const std::function<TableSet()>& load, DataFormat format);
 int diff(const TableSet& a, const TableSet& b, DataFormat format);
 
 /// `words` are the arguments that a judging system gives a checker under `convention`.
-int check(const Checking& how, checker::Convention convention,
+int check(const Checking& how, const checker::Convention& convention,
           const std::vector<std::string>& words);
 /// `files` are the input, then the outputs.
 int grade(const Checking& how, const std::vector<std::string>& files);

@@ -1,5 +1,5 @@
+#include <checker/explain.hpp>
 #include <cmath>
-#include <common/checker/explain.hpp>
 #include <common/error.hpp>
 #include <numbers>
 

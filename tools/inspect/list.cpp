@@ -2,7 +2,8 @@
 #include <zlib.h>
 
 #include <boost/endian/conversion.hpp>
-#include <common/records.hpp>
+#include <common/files/records.hpp>
+#include <common/output.hpp>
 #include <prime_ring/detail/storage/text.hpp>
 
 #include "commands.hpp"
@@ -50,7 +51,7 @@ void list(const TableSet& tables, DataFormat format) {
                         {"code", code},
                         {"other", file->total - stored - code}};
   }
-  if (format == DataFormat::json) return fmt::print("{}", json_text(document));
+  if (format == DataFormat::json) return put("{}", json_text(document));
 
   totals["n"] = "total";
   records.push_back(totals);
@@ -64,7 +65,7 @@ void list(const TableSet& tables, DataFormat format) {
                      {"bytes", bytes},
                      {"percent", 100 * bytes.get<double>() / static_cast<double>(file->total)}});
   }
-  fmt::print("\n");
+  put("\n");
   print_columns(parts);
 }
 

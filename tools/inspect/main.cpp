@@ -1,5 +1,6 @@
+#include <checker/judge_options.hpp>
 #include <common/command_line.hpp>
-#include <common/user_files.hpp>
+#include <common/files/user_files.hpp>
 
 #include "commands.hpp"
 
@@ -16,22 +17,24 @@ struct Options {
   std::string output;
   JudgeOptions judge;
   bool lenient = false;
-  bool kattis = false;
-  bool hustoj = false;
+  std::string checker;
+  UserFiles files;
 
-  [[nodiscard]] TableSet tables() const {
-    return binary ? TableSet::from_file(*binary) : TableSet::linked();
+  [[nodiscard]] TableSet tables() {
+    return binary ? TableSet::from_file(files, *binary) : TableSet::linked();
   }
   [[nodiscard]] DataFormat format() const {
     if (format_name == "text") return DataFormat::text;
     return format_name == "csv" ? DataFormat::csv : DataFormat::json;
   }
   [[nodiscard]] checker::Convention convention() const {
-    if (kattis) return checker::Convention::kattis;
-    return hustoj ? checker::Convention::hustoj : checker::Convention::testlib;
+    if (!checker.empty()) return checker::find_convention(checker);
+    checker::Convention own = checker::find_convention("testlib");
+    own.openings = checker::our_openings;
+    return own;
   }
-  [[nodiscard]] Checking checking() const {
-    return {[this] { return tables(); }, judge.format(), lenient, format()};
+  [[nodiscard]] Checking checking() {
+    return {files, [this] { return tables(); }, judge.format(), lenient, format()};
   }
 };
 
@@ -93,7 +96,7 @@ void describe_draw(CLI::App& app, Options& o) {
   command.add_option("-o,--output", o.output, "The file to write, instead of standard output");
   command.callback([&] {
     const std::string svg = draw(o.tables().rings(o.n), o.rank);
-    OutputFile(o.output.empty() ? "-" : o.output).write(svg);
+    OutputFile(o.files, o.output.empty() ? "-" : o.output).write(svg);
   });
 }
 
@@ -108,14 +111,20 @@ void describe_check(CLI::App& app, Status& status, Options& o) {
   CLI::App& command =
       add_data_command(app, o, "check", "Judge a solution's output", "--judge hdu in.txt out.txt");
   add_judging(command, status, o);
-  auto* kattis = command.add_flag("--kattis", o.kattis,
-                                  "Take INPUT ANSWER FEEDBACK_DIR [FLAGS] < OUTPUT; exit 42 or 43");
-  command.add_flag("--hustoj", o.hustoj, "Take INPUT ANSWER OUTPUT")->excludes(kattis);
+  auto* named = command
+                    .add_option("--checker", o.checker,
+                                "Take FILES, and answer, as this system's checkers do")
+                    ->check(named_in(checker::conventions));
+  auto* kattis =
+      command.add_flag_callback("--kattis", [&] { o.checker = "kattis"; }, "As --checker kattis");
+  command.add_flag_callback(
+             "--hustoj", [&] { o.checker = "hustoj"; }, "As --checker hustoj")
+      ->excludes(kattis, named);
+  kattis->excludes(named);
   command.add_option("--testset", "Ignored, as testlib's callers give it")->type_name("TEXT");
   command.add_option("--group", "The same")->type_name("TEXT");
   command
       .add_option("FILES", o.words, "INPUT OUTPUT [ANSWER [REPORT [-appes]]]; - is standard input")
-      ->required()
       ->allow_extra_args();
   command.allow_extras();  // -appes is no option to CLI11
   command.callback([&] {
@@ -167,8 +176,8 @@ void describe(CLI::App& app, Status& status, Options& o) {
   differ.excludes(app.get_option("--binary"));
   differ.callback([&] {
     status.on_failure = 2;  // as in diff(1), 1 means that they differ
-    const TableSet a = TableSet::from_file(o.words[0]);
-    status.result = diff(a, TableSet::from_file(o.words[1]), o.format());
+    const TableSet a = TableSet::from_file(o.files, o.words[0]);
+    status.result = diff(a, TableSet::from_file(o.files, o.words[1]), o.format());
   });
 
   describe_check(app, status, o);

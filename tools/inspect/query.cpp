@@ -2,8 +2,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <common/checker/explain.hpp>
+#include <checker/explain.hpp>
 #include <common/error.hpp>
+#include <common/output.hpp>
 #include <prime_ring/limits.hpp>
 
 #include "answer.hpp"
@@ -35,12 +36,12 @@ void print_csv_ring(const std::string& rank, const std::string& ring, const std:
 void print_ring(Ring ring, std::size_t rank, bool first, bool raw, DataFormat format) {
   const std::string row = raw ? fmt::format("0x{:016x}", row_of(ring)) : "";
   if (format == DataFormat::text) {
-    fmt::print("{}{}{}\n", fmt::join(ring, " "), raw ? "  " : "", row);
+    put("{}{}{}\n", fmt::join(ring, " "), raw ? "  " : "", row);
   } else if (format == DataFormat::csv) {
     print_csv_ring(std::to_string(rank), fmt::format("{}", fmt::join(ring, " ")), row);
   } else {
-    fmt::print("{}\n  {{\"rank\": {}, \"ring\": [{}]{}}}", first ? "" : ",", rank,
-               fmt::join(ring, ", "), raw ? R"(, "row": ")" + row + '"' : "");
+    put("{}\n  {{\"rank\": {}, \"ring\": [{}]{}}}", first ? "" : ",", rank, fmt::join(ring, ", "),
+        raw ? R"(, "row": ")" + row + '"' : "");
   }
 }
 
@@ -77,12 +78,12 @@ void show(Rings rings, const Selection& selection, DataFormat format) {
   }
 
   if (format == DataFormat::csv) print_csv_ring("rank", "ring", selection.raw ? "row" : "");
-  if (format == DataFormat::json) fmt::print("[");
+  if (format == DataFormat::json) put("[");
   const std::size_t shown = for_each_chosen([&](Ring ring, std::size_t rank, bool first) {
     print_ring(ring, rank, first, selection.raw, format);
   });
-  if (format == DataFormat::json) fmt::print("\n]\n");
-  if (shown == 0) fmt::print(stderr, "no rings to show\n");
+  if (format == DataFormat::json) put("\n]\n");
+  if (shown == 0) tell("no rings to show\n");
 }
 
 int find(const TableSet& tables, const std::vector<std::string>& words, DataFormat format) {

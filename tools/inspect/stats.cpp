@@ -1,5 +1,6 @@
 #include <common/error.hpp>
-#include <common/records.hpp>
+#include <common/files/records.hpp>
+#include <common/output.hpp>
 #include <prime_ring/is_prime_ring.hpp>
 
 #include "commands.hpp"
@@ -18,7 +19,7 @@ void print_grid(const std::string& title, const std::string& corner, const Grid&
     }
     records.push_back(record);
   }
-  fmt::print("{}\n", title);
+  put("{}\n", title);
   print_columns(records);
 }
 
@@ -50,8 +51,7 @@ void stats(Rings rings, DataFormat format) {
   }
 
   if (format == DataFormat::json) {
-    fmt::print(
-        "{}",
+    put("{}",
         json_text(
             {{"n", n}, {"rings", rings.size()}, {"positions", positions}, {"adjacent", adjacent}}));
   } else if (format == DataFormat::csv) {

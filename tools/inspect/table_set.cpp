@@ -5,7 +5,7 @@
 
 #include <cerrno>
 #include <common/error.hpp>
-#include <common/user_files.hpp>
+#include <common/files/user_files.hpp>
 #include <cstring>
 #include <limits>
 #include <memory>
@@ -40,10 +40,10 @@ TableSet TableSet::from_image(std::span<char> image, const Passed& passed) {
   return set;
 }
 
-TableSet TableSet::from_file(const std::string& path) {
+TableSet TableSet::from_file(UserFiles& files, const std::string& path) {
   // Opening a named pipe would wait for a writer.
   if (path != "-" && fs::is_other(path)) fail("{} is not a regular file", path);
-  const InputFile file(path);
+  const InputFile file(files, path);
   const std::optional<std::size_t> known_size = file.size();
   if (!known_size) fail("{} is not a regular file", path);
   const std::size_t size = *known_size;

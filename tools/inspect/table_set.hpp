@@ -1,5 +1,6 @@
 #pragma once
 
+#include <common/files/user_files.hpp>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -24,7 +25,7 @@ class TableSet {
   };
 
   static TableSet linked();
-  static TableSet from_file(const std::string& path);
+  static TableSet from_file(UserFiles& files, const std::string& path);
   static TableSet from_image(std::span<char> image, const Passed& passed = [](std::string_view) {});
 
   // A copy's tables would point into the original.

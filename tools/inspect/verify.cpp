@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <common/checker/explain.hpp>
+#include <checker/explain.hpp>
 #include <common/error.hpp>
 #include <common/reference.hpp>
 #include <prime_ring/make_ring.hpp>

@@ -1,7 +1,9 @@
 #include <common/command_line.hpp>
 #include <common/error.hpp>
+#include <common/output.hpp>
+#include <stress/measure/commands.hpp>
+#include <stress/report/sections.hpp>
 
-#include "commands.hpp"
 #include "hunt/hunt.hpp"
 
 namespace prime_ring::tools {
@@ -11,7 +13,8 @@ struct Options {
   Plan plan;
   std::string json;
   bool resume = false;
-  std::vector<std::string> files;
+  std::vector<std::string> paths;
+  UserFiles files;
   Comparison comparison;
   std::string output;
   bool profile = false;
@@ -47,8 +50,8 @@ void add_default_limits(CLI::App& command, Plan& plan) {
 }
 
 /// The file's own plan, with whatever the command line says anew.
-Results resumed(const CLI::App& command, const Options& o) {
-  Results results = load_json(InputFile(o.json, InputFile::Use::to_update), read_results);
+Results resumed(const CLI::App& command, Options& o) {
+  Results results = load_json(InputFile(o.files, o.json, InputFile::Use::to_update), read_results);
   Plan& plan = results.plan;
   if (o.plan.default_limits && !plan.default_limits) {
     fail("cannot resume with --default-limits: {} was measured with raised limits", o.json);
@@ -87,14 +90,14 @@ void describe_run(CLI::App& app, Status& status, Options& o) {
     constexpr int timed_samples = 5;
     if (command.count("--repeat") == 0 && o.plan.measure == Measure::time)
       o.plan.repeat = timed_samples;
-    const Journal journal(o.json);
+    const Journal journal(o.files, o.json);
     Results results;
     results.plan = o.plan;
     if (o.resume && fs::exists(o.json)) results = resumed(command, o);
     try {
-      status.result = run(results, journal);
+      status.result = run(o.files, results, journal);
     } catch (const Interrupted&) {
-      fmt::print(stderr, "interrupted{}\n", o.json.empty() ? "" : "; --resume goes on from here");
+      tell("interrupted{}\n", o.json.empty() ? "" : "; --resume goes on from here");
     }
   });
 }
@@ -123,14 +126,15 @@ void describe_hunt(CLI::App& app, Status& status, Options& o) {
   command.add_option("--json", hunt_plan.json, "Save the findings here");
   command.add_option("--known", hunt_plan.known,
                      "An earlier --json file: exit 1 only for new findings");
-  command.callback([&] { status.result = hunt(o.hunt, o.plan.compilers, o.plan.allowance()); });
+  command.callback(
+      [&] { status.result = hunt(o.files, o.hunt, o.plan.compilers, o.plan.allowance()); });
 }
 
 void describe_compare(CLI::App& app, Status& status, Options& o) {
   CLI::App& command = add_command(
       app, "compare", "Exit 1 if NEW is worse, slower or larger than OLD", "old.json new.json");
   Comparison& how = o.comparison;
-  command.add_option("FILES", o.files, "OLD.json and NEW.json")->required()->expected(2);
+  command.add_option("FILES", o.paths, "OLD.json and NEW.json")->required()->expected(2);
   const auto tolerate = [&](double percent) { how.tolerance.percent = percent; };
   command
       .add_option_function<double>(
@@ -149,8 +153,9 @@ void describe_compare(CLI::App& app, Status& status, Options& o) {
   command.add_option("--old-compiler", how.old_compiler, "Compare this compiler of OLD...");
   command.add_option("--new-compiler", how.new_compiler, "...with this one of NEW");
   command.callback([&] {
-    const Results before = load_json(InputFile(o.files[0]), read_results);
-    status.result = compare(before, load_json(InputFile(o.files[1]), read_results), o.comparison);
+    const Results before = load_json(InputFile(o.files, o.paths[0]), read_results);
+    status.result =
+        compare(before, load_json(InputFile(o.files, o.paths[1]), read_results), o.comparison);
   });
 }
 
@@ -167,7 +172,7 @@ void describe_repro(CLI::App& app, Options& o) {
     if (o.plan.compilers.size() > 1 || o.plan.workloads.size() != 1 || o.plan.sizes.size() != 1) {
       fail("repro takes one compiler, one workload and one n");
     }
-    repro(o.plan, o.output, o.profile);
+    repro(o.files, o.plan, o.output, o.profile);
   });
 }
 
@@ -183,20 +188,20 @@ void describe(CLI::App& app, Status& status, Options& o) {
       "--compiler g++ --workload naive --n 10");
   add_matrix(limiter, o.plan);
   limiter.add_option("--json", o.json, "Save the figures here");
-  limiter.callback([&] { status.result = limits(o.plan, o.json); });
+  limiter.callback([&] { status.result = limits(o.files, o.plan, o.json); });
 
   describe_compare(app, status, o);
 
   CLI::App& reporter =
       add_command(app, "report", "Make one web page of results", "results.json -o report.html");
-  reporter.add_option("FILES", o.files, "Results of run or of hunt")->required();
+  reporter.add_option("FILES", o.paths, "Results of run or of hunt")->required();
   reporter.add_option("-o,--output", o.output, "The page to write")->required();
   reporter
       .add_option("--baseline", o.baseline, "The compiler that ratios are to; by default the first")
       ->type_name("CXX");
   reporter.callback([&] {
-    const OutputFile page(o.output);
-    page.write(report(o.files, o.baseline));
+    const OutputFile page(o.files, o.output);
+    page.write(report(o.files, o.paths, o.baseline));
   });
 
   describe_repro(app, o);

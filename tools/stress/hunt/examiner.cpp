@@ -1,7 +1,7 @@
 #include "examiner.hpp"
 
 #include <algorithm>
-#include <common/files.hpp>
+#include <common/files/files.hpp>
 #include <common/text.hpp>
 #include <regex>
 

@@ -1,11 +1,11 @@
 // Holds one compiler to what the standard says of a case.
 #pragma once
 
-#include <common/compiler.hpp>
+#include <common/compiler/compiler.hpp>
+#include <common/compiler/outcome.hpp>
 #include <optional>
 #include <string>
 
-#include "../outcome.hpp"
 #include "case.hpp"
 #include "findings.hpp"
 

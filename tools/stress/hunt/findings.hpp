@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <array>
-#include <common/stored.hpp>
+#include <common/files/stored.hpp>
 #include <cstdint>
 #include <string>
 #include <vector>

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <common/output.hpp>
 #include <common/text.hpp>
 #include <future>
 #include <limits>
@@ -15,8 +16,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::vector<Piece> chosen_pieces(const HuntPlan& plan) {
-  std::vector<Piece> pieces = all_pieces(plan.folders);
+std::vector<Piece> chosen_pieces(UserFiles& files, const HuntPlan& plan) {
+  std::vector<Piece> pieces = all_pieces(files, plan.folders);
   for (const std::string& part : plan.only) {
     if (std::ranges::none_of(pieces, [&](const Piece& it) { return contains(it.name, part); })) {
       fail("--only: no piece has \"{}\" in its name", part);
@@ -170,8 +171,8 @@ class Hunt {
         examiners_[compiler].takes_as_program(test)) {
       return false;
     }
-    fmt::print(stderr, "unsupported: {} does not compile even as an ordinary program: {}\n",
-               one_line(finding.cause()), finding.got);
+    tell("unsupported: {} does not compile even as an ordinary program: {}\n",
+         one_line(finding.cause()), finding.got);
     return true;
   }
 
@@ -184,18 +185,18 @@ class Hunt {
 
 }  // namespace
 
-int hunt(const HuntPlan& plan, const std::vector<std::string>& compiler_names,
+int hunt(UserFiles& files, const HuntPlan& plan, const std::vector<std::string>& compiler_names,
          const Allowance& allowance) {
-  const std::vector<Piece> pieces = chosen_pieces(plan);
-  const std::vector<Compiler> compilers = find_compilers(compiler_names, allowance);
-  Logbook logbook(plan, compilers, allowance);
+  const std::vector<Piece> pieces = chosen_pieces(files, plan);
+  const std::vector<Compiler> compilers = find_compilers(files, compiler_names, allowance);
+  Logbook logbook(files, plan, compilers, allowance);
   std::vector<Examiner> examiners;
   examiners.reserve(compilers.size());
   for (const Compiler& compiler : compilers) examiners.emplace_back(compiler, allowance);
   try {
     Hunt(plan, pieces, examiners, logbook).run();
   } catch (const Interrupted&) {
-    fmt::print(stderr, "interrupted; what was found is kept\n");
+    tell("interrupted; what was found is kept\n");
   }
   return logbook.close() > 0 ? 1 : 0;
 }

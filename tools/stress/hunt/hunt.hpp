@@ -1,7 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <common/process.hpp>
+#include <common/files/user_files.hpp>
+#include <common/process/process.hpp>
 #include <cstdint>
 #include <string>
 #include <thread>
@@ -22,7 +23,7 @@ struct HuntPlan {
 };
 
 /// Returns 1 if it found anything new.
-int hunt(const HuntPlan& plan, const std::vector<std::string>& compiler_names,
+int hunt(UserFiles& files, const HuntPlan& plan, const std::vector<std::string>& compiler_names,
          const Allowance& allowance);
 
 }  // namespace prime_ring::tools

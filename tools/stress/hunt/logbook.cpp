@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <cctype>
 #include <cerrno>
+#include <common/compiler/labels.hpp>
+#include <common/output.hpp>
 #include <common/text.hpp>
 #include <cstring>
 #include <tuple>
 
-#include "../labels.hpp"
 #include "reproducer.hpp"
 
 namespace prime_ring::tools {
@@ -32,10 +33,10 @@ bool any_covers(const std::vector<Finding>& findings, const Finding& finding) {
 
 }  // namespace
 
-Logbook::Logbook(const HuntPlan& plan, const std::vector<Compiler>& compilers,
+Logbook::Logbook(UserFiles& files, const HuntPlan& plan, const std::vector<Compiler>& compilers,
                  const Allowance& allowance)
-    : plan_(plan), compilers_(compilers), allowance_(allowance), journal_(plan.json) {
-  if (!plan.known.empty()) known_ = load_json(InputFile(plan.known), read_stored<Findings>);
+    : plan_(plan), compilers_(compilers), allowance_(allowance), journal_(files, plan.json) {
+  if (!plan.known.empty()) known_ = load_json(InputFile(files, plan.known), read_stored<Findings>);
   if (plan.out == "-") fail("--out takes a folder, and - is none");
   std::error_code error;
   fs::create_directories(plan.out, error);
@@ -104,8 +105,8 @@ void Logbook::add(Finding finding, const Case& test, std::size_t compiler,
   });
   finding.known = is_known(finding);
   write_files(finding, test, compiler, witness);
-  fmt::print(stderr, "{}: {}, {}{}\n", name_of(finding.kind), one_line(labels_[compiler]),
-             one_line(finding.cause()), finding.known ? " (known)" : "");
+  tell("{}: {}, {}{}\n", name_of(finding.kind), one_line(labels_[compiler]),
+       one_line(finding.cause()), finding.known ? " (known)" : "");
   all_.findings.push_back(std::move(finding));
   save();
 }
@@ -119,9 +120,9 @@ void Logbook::count_case(std::size_t compiler, const Piece* unsupported) {
   const auto now = std::chrono::steady_clock::now();
   if (now < last_progress_ + interval) return;
   last_progress_ = now;
-  fmt::print(stderr, "[{}{}] cases, {} findings\n", cases_,
-             plan_.seconds > 0 ? "" : fmt::format("/{}", plan_.cases * compilers_.size()),
-             all_.findings.size());
+  tell("[{}{}] cases, {} findings\n", cases_,
+       plan_.seconds > 0 ? "" : fmt::format("/{}", plan_.cases * compilers_.size()),
+       all_.findings.size());
 }
 
 void Logbook::save() {
@@ -148,9 +149,8 @@ std::size_t Logbook::close() {
   print_columns(records);
   const auto fresh =
       static_cast<std::size_t>(std::ranges::count(all_.findings, false, &Finding::known));
-  fmt::print("{} finding{}{}, in {}\n", all_.findings.size(), all_.findings.size() == 1 ? "" : "s",
-             plan_.known.empty() ? "" : fmt::format(", {} of them new", fresh),
-             one_line(plan_.out));
+  put("{} finding{}{}, in {}\n", all_.findings.size(), all_.findings.size() == 1 ? "" : "s",
+      plan_.known.empty() ? "" : fmt::format(", {} of them new", fresh), one_line(plan_.out));
   return fresh;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <chrono>
-#include <common/user_files.hpp>
+#include <common/files/user_files.hpp>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -16,7 +16,8 @@ namespace prime_ring::tools {
 class Logbook {
  public:
   /// Fails now if it cannot read or write what `plan` names.
-  Logbook(const HuntPlan& plan, const std::vector<Compiler>& compilers, const Allowance& allowance);
+  Logbook(UserFiles& files, const HuntPlan& plan, const std::vector<Compiler>& compilers,
+          const Allowance& allowance);
 
   /// Whether a finding with these pieces, or only some of them, is there already.
   [[nodiscard]] bool explains(const Finding& finding);

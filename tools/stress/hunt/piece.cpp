@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <common/error.hpp>
+#include <common/files/user_files.hpp>
 #include <common/text.hpp>
-#include <common/user_files.hpp>
 #include <embedded/pieces.hpp>
 #include <regex>
 #include <set>
@@ -11,7 +11,7 @@
 namespace prime_ring::tools {
 namespace {
 
-std::vector<Piece> pieces_in(const std::string& folder) {
+std::vector<Piece> pieces_in(UserFiles& files, const std::string& folder) {
   std::error_code error;
   std::set<fs::path> paths;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, error)) {
@@ -23,7 +23,7 @@ std::vector<Piece> pieces_in(const std::string& folder) {
   if (paths.empty()) fail("{} holds no pieces, which are files whose names end in .cpp", folder);
   std::vector<Piece> pieces;
   for (const fs::path& path : paths) {
-    pieces.push_back(read_piece(path.stem(), read_source(path)));
+    pieces.push_back(read_piece(path.stem(), read_source(files, path)));
     pieces.back().is_ours = false;
   }
   return pieces;
@@ -72,10 +72,10 @@ Piece read_piece(const std::string& name, const std::string& text) {
   return piece;
 }
 
-std::vector<Piece> all_pieces(const std::vector<std::string>& folders) {
+std::vector<Piece> all_pieces(UserFiles& files, const std::vector<std::string>& folders) {
   std::vector<Piece> pieces;
   for (const std::string& folder : folders)
-    std::ranges::move(pieces_in(folder), std::back_inserter(pieces));
+    std::ranges::move(pieces_in(files, folder), std::back_inserter(pieces));
   for (const auto& [path, text] : embedded_pieces)
     pieces.push_back(read_piece(fs::path(path).stem(), text));
   std::ranges::sort(pieces, {},

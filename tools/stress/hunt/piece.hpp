@@ -2,6 +2,7 @@
 // says how to write one.
 #pragma once
 
+#include <common/files/user_files.hpp>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,6 @@ struct Piece {
 Piece read_piece(const std::string& name, const std::string& text);
 
 /// Those in `folders`, then ours, each in the order of their names.
-std::vector<Piece> all_pieces(const std::vector<std::string>& folders);
+std::vector<Piece> all_pieces(UserFiles& files, const std::vector<std::string>& folders);
 
 }  // namespace prime_ring::tools

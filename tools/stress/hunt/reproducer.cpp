@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
-#include <common/files.hpp>
+#include <common/files/files.hpp>
 #include <common/text.hpp>
 
 namespace prime_ring::tools {

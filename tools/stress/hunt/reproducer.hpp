@@ -1,7 +1,7 @@
 // A finding's two files.
 #pragma once
 
-#include <common/compiler.hpp>
+#include <common/compiler/compiler.hpp>
 #include <string>
 
 #include "case.hpp"

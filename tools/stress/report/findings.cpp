@@ -1,8 +1,8 @@
 #include <fmt/ranges.h>
 
+#include <common/compiler/labels.hpp>
 #include <map>
 
-#include "../labels.hpp"
 #include "html.hpp"
 #include "sections.hpp"
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <common/gnuplot.hpp>
+#include <common/compiler/labels.hpp>
+#include <common/process/gnuplot.hpp>
 #include <deque>
+#include <stress/measure/change.hpp>
 
-#include "../change.hpp"
-#include "../labels.hpp"
 #include "html.hpp"
 #include "sections.hpp"
 #include "series.hpp"

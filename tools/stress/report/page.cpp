@@ -1,4 +1,3 @@
-#include "../commands.hpp"
 #include "sections.hpp"
 
 namespace prime_ring::tools {
@@ -24,11 +23,12 @@ svg { max-width: 100%; height: auto } small { color: #475569; display: block } t
 
 }  // namespace
 
-std::string report(const std::vector<std::string>& paths, const std::string& baseline) {
+std::string report(UserFiles& files, const std::vector<std::string>& paths,
+                   const std::string& baseline) {
   std::vector<Findings> hunts;
   std::vector<ResultsFile> runs;
   for (const std::string& path : paths) {
-    load_json(InputFile(path), [&](const ReadJson& json) {
+    load_json(InputFile(files, path), [&](const ReadJson& json) {
       if (json.contains("findings")) {
         hunts.push_back(read_stored<Findings>(json));
       } else {

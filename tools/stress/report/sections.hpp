@@ -1,11 +1,10 @@
 // The parts of the report's page.
 #pragma once
 
+#include <stress/hunt/findings.hpp>
+#include <stress/measure/results.hpp>
 #include <string>
 #include <vector>
-
-#include "../hunt/findings.hpp"
-#include "../results.hpp"
 
 namespace prime_ring::tools {
 
@@ -13,6 +12,10 @@ struct ResultsFile {
   std::string path;
   Results results;
 };
+
+/// Ratios are to the compiler `baseline`, or if that is empty to the first.
+std::string report(UserFiles& files, const std::vector<std::string>& paths,
+                   const std::string& baseline);
 
 std::string findings_html(const std::vector<Findings>& hunts);
 std::string measurements_html(const std::vector<ResultsFile>& files, const std::string& baseline);

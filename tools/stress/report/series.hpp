@@ -1,11 +1,10 @@
 #pragma once
 
 #include <map>
+#include <stress/measure/results.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "../results.hpp"
 
 namespace prime_ring::tools {
 

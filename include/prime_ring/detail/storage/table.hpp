@@ -51,19 +51,31 @@ struct Table {
   }
 };
 
-/// The tables for 1..largest_n(). Its header tells a tool which tables the binary must hold.
+/// The tables for 1..largest_n(), but for any one that is left out. Its header tells a tool up to
+/// which size the binary must hold them all.
 struct Catalogue {
   Header header{catalogue_marker, byte_order_mark, format_version, 0, 0, 0, 0, 0};
   const Table* tables[largest_size]{};
+  int count = 0;
 
-  [[nodiscard]] constexpr int largest_n() const { return static_cast<int>(header.n); }
+  [[nodiscard]] constexpr int largest_n() const { return count; }
+  /// 0 if there is none.
+  [[nodiscard]] constexpr int left_out() const {
+    return static_cast<int>(header.n) < count ? static_cast<int>(header.n) + 1 : 0;
+  }
   constexpr const Table& operator[](int n) const { return *tables[n - 1]; }
 
   /// This catalogue with the table for the next size added.
   [[nodiscard]] constexpr Catalogue with(const Table* next) const {
     Catalogue longer = *this;
-    longer.tables[header.n] = next;
-    longer.header.n = header.n + 1;
+    longer.tables[longer.count++] = next;
+    if (left_out() == 0) ++longer.header.n;
+    return longer;
+  }
+
+  [[nodiscard]] constexpr Catalogue without_next() const {
+    Catalogue longer = *this;
+    ++longer.count;
     return longer;
   }
 };

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <common/files/user_files.hpp>
+#include <common/process/process.hpp>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace prime_ring::tools {
+
+/// How much constant evaluation a compile may do.
+struct Limits {
+  bool raised = true;
+  std::optional<std::uint64_t> work;  // operations, steps or calls, instead of the most
+};
+
+struct Compiler {
+  enum class Family { gcc, clang, nvcc };  // anything unknown is given GCC's flags
+
+  std::string name;  // as the user wrote it
+  Command words;
+  std::string version;
+  Family family = Family::gcc;
+
+  /// Fails if the program is missing, or if its flags stop it from evaluating anything.
+  static Compiler named(UserFiles& files, const std::string& name, const Allowance& allowance);
+
+  /// Compiles `source`, whatever its name, to `output`. Flags among `words` win over ours.
+  [[nodiscard]] Command command(const std::string& source, const std::string& output,
+                                const Limits& limits) const;
+  /// Runs the front end alone, under default limits. Only nvcc has to write `output`.
+  [[nodiscard]] Command check_command(const std::string& source, const std::string& output,
+                                      int standard) const;
+
+  [[nodiscard]] bool has_flag(std::string_view start) const;
+  [[nodiscard]] bool writes_output() const { return !has_flag("-fsyntax-only"); }
+  /// The flag that allows `work` to one evaluation.
+  [[nodiscard]] std::string work_flag(std::uint64_t work) const;
+  [[nodiscard]] std::uint64_t most_work() const;
+};
+
+/// The compilers with these names or, for none, each different GCC and Clang on PATH.
+std::vector<Compiler> find_compilers(UserFiles& files, const std::vector<std::string>& names,
+                                     const Allowance& allowance);
+
+}  // namespace prime_ring::tools
