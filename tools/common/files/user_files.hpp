@@ -2,6 +2,8 @@
 // as every file is opened here before the first is written.
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstddef>
 #include <map>
 #include <optional>
