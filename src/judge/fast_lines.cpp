@@ -25,7 +25,7 @@ constexpr int space_at = tail_values + 1;
 struct TailPlan {
   /// A word is two of the row's `bytes`. Its value, counted from '0', is `(word & mask) * scale >>
   /// 16`, plus `least`.
-  alignas(32) char bytes[32];
+  alignas(32) char bytes[16][2];
   short mask[16], scale[16], least[16];
   char spelling[1 << tail_values][32];  // by which of the values have two digits
 };
@@ -35,8 +35,8 @@ constexpr TailPlan plan = [] {
   for (int word = 0, position = tail_start; word < tail_values; ++word, ++position) {
     const int byte = (field_shift(position) + 6) / 8 - 1;  // so that the scale fits a word
     const int shift = field_shift(position) - 8 * byte;
-    made.bytes[2 * word] = static_cast<char>(byte);  // -1 gives zero
-    made.bytes[2 * word + 1] = static_cast<char>(byte + 1);
+    made.bytes[word][0] = static_cast<char>(byte);  // -1 gives zero
+    made.bytes[word][1] = static_cast<char>(byte + 1);
     made.mask[word] = static_cast<short>((field_range(position) - 1) << shift);
     made.scale[word] = static_cast<short>(2 << (16 - shift));
     made.least[word] = static_cast<short>('0' + value_of_digit(position, 0));

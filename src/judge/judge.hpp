@@ -29,29 +29,25 @@ inline int fail_to_write(int error) {
 inline int run(const Format& format, const storage::Catalogue& tables, storage::Texts texts,
                LineWriter write_lines) {
   use_binary_streams();
-  Text answers[storage::largest_size + 1];
-  for (int n = 1; n <= tables.largest_n(); ++n) {
-    if (n == tables.left_out()) continue;
-    answers[n] = as_printed(format, n,
-                            n > storage::largest_text_n ? unspelled(tables[n])
-                                                        : Text{texts.bytes + texts.end[n - 1],
-                                                               texts.end[n] - texts.end[n - 1]});
+  Text small[storage::largest_text_n + 1];
+  for (int n = 1; n <= storage::largest_text_n && n <= tables.largest_n(); ++n) {
+    const unsigned begin = texts.end[n - 1];
+    small[n] = as_printed(format, n, {texts.bytes + begin, texts.end[n] - begin});
   }
   const auto sink = [](const char* bytes, std::size_t size) {
     return write_all(STDOUT_FILENO, bytes, size);
   };
   Printer<decltype(sink)> printer(format, sink, write_lines);
+  const auto answer = [&](int n) {
+    n <= storage::largest_text_n ? printer.print_case(small[n]) : printer.print_case(tables[n]);
+  };
 
   char input[64 * 1024];
-  unsigned char sizes[sizeof input / 2 + 1];
   CaseReader reader(tables.largest_n(), tables.left_out());
   for (;;) {
     const Transfer got = read_some(STDIN_FILENO, input, sizeof input);
     if (got.error != 0) return fail("cannot read the input: ", std::strerror(got.error));
-    std::size_t count = 0;
-    const CaseReader::State state = reader.feed(
-        input, got.bytes, [&](int n) { sizes[count++] = static_cast<unsigned char>(n); });
-    printer.print_cases(sizes, count, answers, [&](int n) { return tables[n]; });
+    const CaseReader::State state = reader.feed(input, got.bytes, answer);
     if (const int error = printer.flush()) return fail_to_write(error);
     if (state == CaseReader::State::bad_value) return fail(reader.complaint().text);
     if (state == CaseReader::State::ended) return 0;

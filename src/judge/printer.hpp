@@ -20,11 +20,6 @@ struct Text {
 
 inline constexpr char no_answer[storage::text_reach] = "No Answer\n";
 
-/// Stands for a table's text, as one without bytes that is too long to copy in one go.
-constexpr Text unspelled(const storage::Table& table) {
-  return {nullptr, table.shape.size * (storage::text_reach + 1)};
-}
-
 /// What `format` prints for size `n` in place of `rings`, which may be empty.
 constexpr Text as_printed(const Format& format, int n, Text rings) {
   if (rings.size > 0 && (n > 1 || format.one_is_a_ring)) return rings;
@@ -75,37 +70,22 @@ class Printer {
   Printer(const Printer&) = delete;
   Printer& operator=(const Printer&) = delete;
 
-  /// A case for each of `sizes`. `texts`, by size, come from as_printed, and where one has no bytes
-  /// `table_of(n)` is spelled out.
-  template <class TableOf>
-  void print_cases(const unsigned char* sizes, std::size_t count, const Text* texts,
-                   TableOf table_of) {
-    // Copies, since any byte that is written might be a member, for all that a compiler knows.
-    const Format format = format_;
-    CaseLabel label = label_;
-    char* out = end_;
-    for (const unsigned char* const end = sizes + count; sizes != end; ++sizes) {
-      const Text text = texts[*sizes];
-      if (format.blank_line == BlankLine::between_cases && std::exchange(begun_, true))
-        *out++ = '\n';
-      if (format.labels_cases) out = label.write_next(out);
-      if (text.size <= storage::text_reach) {
-        std::memcpy(out, text.bytes, storage::text_reach);
-        out += text.size;
-      } else {
-        out = text.bytes != nullptr ? put_bytes(out, text) : put_table(out, table_of(*sizes));
-      }
-      if (format.blank_line == BlankLine::after_each_case) *out++ = '\n';
-      out = send_if_full(out);
-    }
-    label_ = label;
-    end_ = out;
+  /// `text` comes from as_printed.
+  void print_case(Text text) {
+    char* const out = begin_case();
+    std::memcpy(out, text.bytes, storage::text_reach);
+    end_case(text.size <= storage::text_reach ? out + text.size : put_bytes(out, text));
   }
 
   void print_case(const storage::Table& table) {
-    const unsigned char only = 0;
-    const Text text = as_printed(format_, table.shape.n, unspelled(table));
-    print_cases(&only, 1, &text, [&](int /*n*/) { return table; });
+    const storage::Shape& shape = table.shape;
+    const Text instead = as_printed(format_, shape.n, {nullptr, shape.size});
+    if (instead.bytes != nullptr) return print_case(instead);
+    char* out = begin_case();
+    for (std::size_t chunk = 0; chunk < shape.chunks() && error_ == 0; ++chunk) {
+      out = put_rows(out, table.chunks[chunk].rows, shape.rows_in(chunk), shape.n);
+    }
+    end_case(out);
   }
 
   /// Returns 0, or the errno of the first write that failed.
@@ -120,6 +100,18 @@ class Printer {
 
   // These take and return the end of the text in the buffer.
 
+  char* begin_case() {
+    char* out = end_;
+    if (format_.blank_line == BlankLine::between_cases && std::exchange(begun_, true))
+      *out++ = '\n';
+    return format_.labels_cases ? label_.write_next(out) : out;
+  }
+
+  void end_case(char* out) {
+    if (format_.blank_line == BlankLine::after_each_case) *out++ = '\n';
+    end_ = send_if_full(out);
+  }
+
   char* put_bytes(char* out, Text text) {
     while (text.size > 0) {
       out = send_if_full(out);
@@ -131,18 +123,16 @@ class Printer {
     return out;
   }
 
-  char* put_table(char* out, const storage::Table& table) {
-    const std::size_t length = storage::line_length(table.shape.n, format_.trailing_space);
-    for (std::size_t chunk = 0; chunk < table.shape.chunks() && error_ == 0; ++chunk) {
-      const Row* rows = table.chunks[chunk].rows;
-      for (std::size_t left = table.shape.rows_in(chunk), now = 0; left > 0; left -= now) {
-        out = send_if_full(out);
-        const std::size_t fitting = (room(out) + length - 1) / length;
-        now = left < fitting ? left : fitting;
-        write_lines_(out, rows, now, table.shape.n, format_.trailing_space);
-        out += now * length;
-        rows += now;
-      }
+  char* put_rows(char* out, const Row* rows, std::size_t count, int n) {
+    const std::size_t length = storage::line_length(n, format_.trailing_space);
+    while (count > 0) {
+      out = send_if_full(out);
+      const std::size_t fitting = (room(out) + length - 1) / length;
+      const std::size_t now = count < fitting ? count : fitting;
+      write_lines_(out, rows, now, n, format_.trailing_space);
+      out += now * length;
+      rows += now;
+      count -= now;
     }
     return out;
   }
