@@ -21,7 +21,7 @@ prime_ring_add_test(released/names-1.0.0 test-names-1.0.0)
 add_executable(test-programs support/sandbox.cpp ../src/judge/fast_lines.cpp ../tools/bench/timing.cpp)
 target_include_directories(test-programs PRIVATE .)
 target_link_libraries(test-programs
-  PRIVATE doctest::doctest rapidcheck prime_ring_inspect prime_ring_cases)
+  PRIVATE doctest::doctest rapidcheck prime_ring_inspect prime_ring_hunt prime_ring_generate)
 target_compile_definitions(test-programs PRIVATE
   "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "BUILD_DIR=\"${PROJECT_BINARY_DIR}\""
   "BIN_DIR=\"$<TARGET_FILE_DIR:prime-ring>\"" "CXX_PATH=\"${CMAKE_CXX_COMPILER}\""
@@ -32,13 +32,15 @@ target_compile_options(test-programs PRIVATE -O0)
 set_source_files_properties(judge/line_text.cpp PROPERTIES COMPILE_OPTIONS -O1)  # but not this one
 
 # Each file is one test to CTest, which starts them in this order: the longest first.
-set(files stress/commands inspect/binaries inspect/check inspect/damage inspect/grade
-  inspect/queries stress/comparing stress/outcomes stress/setups judge/failures judge/formats
-  judge/input judge/line_text common/reference common/stored common/user_files bench/bench)
-# These test what is shipped, or mostly run other compiles: sanitizers add little but time.
+set(files stress/hunt stress/nights stress/false_findings stress/contexts stress/commands
+  inspect/binaries inspect/check inspect/damage inspect/grade inspect/queries stress/cases
+  stress/comparing stress/outcomes stress/setups stress/generate judge/failures judge/formats
+  judge/input judge/line_text common/outcome common/reference common/stored common/user_files
+  bench/bench)
+# These test what is shipped, or what other compilers make of our sources.
 if(NOT PRIME_RING_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
   list(PREPEND files stress/workloads package/package bundle/bundle package/compiling
-    bundle/package stress/hunt package/scripts stress/pieces bundle/checker released/stored
+    bundle/package package/scripts stress/pieces stress/interpreter bundle/checker released/stored
     inspect/gdb package/layers)
   if(PRIME_RING_JUDGE_LINK AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     list(APPEND files judge/binary)

@@ -36,7 +36,7 @@ need() {
     exit 1
   fi
   echo "Installing missing packages: ${missing[*]}" >&2
-  ((EUID > 0)) || sudo=env
+  ((EUID > 0)) || sudo='env'
   # A broken third-party source fails the update, but need not stop the installation.
   if ! said=$({
     $sudo apt-get -qq update || true

@@ -34,11 +34,13 @@ TEST_CASE("a compiler that drops a ring gets an error, and so does one that is t
   }
 }
 
+// One evaluation of n = 18 on each compiler serves all of this, and keeps to 70% of its default
+// limit.
 TEST_CASE("stripped GCC and Clang builds hold the same proven tables, and no scratch data") {
   const Sandbox box;
   check_has(box.ok(R"(prime-ring-bundle > main.cpp
-    "$GCC" -std=c++20 -O0 -static -s main.cpp -o by-gcc
-    "$CLANG" -std=c++20 -O0 -fPIE -pie -s main.cpp -o by-clang
+    "$GCC" -std=c++20 -O0 -fconstexpr-ops-limit=23488102 -static -s main.cpp -o by-gcc
+    "$CLANG" -std=c++20 -O0 -fconstexpr-steps=734003 -fPIE -pie -s main.cpp -o by-clang
     for judge in by-gcc by-clang; do
       prime-ring-inspect verify --binary $judge
       prime-ring-inspect diff $judge "$BIN/prime-ring"

@@ -16,21 +16,64 @@ TEST_CASE_FIXTURE(Sandbox, "no input is written over, under any of its names") {
   fails("prime-ring-inspect draw 6 --binary tables.o -o tables.o", 1, "same file");
   ok("prime-ring-inspect verify --binary tables.o");
   write("known.json", R"({"version": 1, "findings": []})");
-  fails(R"(prime-ring-stress hunt --compiler "$GCC" --known known.json --json known.json)", 2,
+  fails(R"(prime-ring-stress hunt --compiler "$GCC" --replay known.json --json known.json)", 2,
         "same file");
   fails("prime-ring-bench --yardstick r.json --json soft", 1, "same file");
   fails("prime-ring-bench --json both --plot ./both", 1, "two outputs");
 }
 
 TEST_CASE_FIXTURE(FakeCompiler, "an old file stays until there is a result, and keeps its mode") {
-  write("r.json", "precious");
+  const std::string earlier = one_cell("precious", "ok", 1);
+  write("r.json", earlier);
   play("kill -INT $PPID; sleep 100");
   fails("chmod 640 r.json; " + stress("--workload count --n 4"), 130, "interrupted");
-  CHECK(read("r.json") == "precious");
+  CHECK(read("r.json") == earlier);
   play("");
   ok("mv r.json kept; ln -s kept r.json; " + stress("--workload count --n 4"));
   CHECK(results()["results"].size() == 1);
   CHECK(ok("stat -c %a kept; readlink r.json; ls -A") == "640\nkept\nkept\nmy cxx\nr.json\n");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "no command replaces a file that is not its own kind") {
+  write("r.json", one_cell("a", "ok", 1));
+  for (const std::string command :
+       {"stress hunt --json", "stress run --json", "stress run --resume --json",
+        "stress limits --json", "stress report r.json -o", "stress repro --workload count --n 4 -o",
+        "inspect draw 6 -o", "bench --json", "bench --plot"}) {
+    for (const std::string text : {"my notes\n", "{\"my\": \"notes\"}", "<p>my notes"}) {
+      write("notes.txt", text);
+      fails("prime-ring-" + command + " notes.txt", command.starts_with("stress") ? 2 : 1,
+            "left as it is");
+      CHECK(read("notes.txt") == text);
+    }
+  }
+  fails("prime-ring-stress hunt --json r.json", 2, "does not hold findings");
+  ok(R"(for twice in 1 2; do
+      prime-ring-stress report r.json -o page; prime-ring-inspect draw 6 -o picture
+      prime-ring-stress repro --compiler "$GCC" --workload count --n 4 --profile -o a.cpp
+      prime-ring-stress repro --compiler "$CLANG" --workload count --n 4 --profile -o a.cpp
+    done)");
+}
+
+TEST_CASE_FIXTURE(FakeCompiler,
+                  "the next run clears what a killed one left, and nothing of a live one") {
+  play("kill -KILL $PPID");
+  run("mkdir tmp; TMPDIR=$PWD/tmp " + stress("--workload count --n 4"));
+  CHECK(ok("ls tmp").starts_with("prime-ring-"));
+  play(
+      R"([[ -e once ]] || { touch once; TMPDIR=$PWD/tmp prime-ring-stress repro --workload count --n 4 > /dev/null; })");
+  ok("touch tmp/prime-ring-mine .prime-ring-$(sh -c 'echo $$').tmp; TMPDIR=$PWD/tmp " +
+     stress("--workload count --n 4"));
+  CHECK(results()["results"][0]["outcome"] == "ok");
+  CHECK(ok("ls -A . tmp") == ".:\nmy cxx\nonce\nr.json\ntmp\n\ntmp:\nprime-ring-mine\n");
+}
+
+TEST_CASE_FIXTURE(FakeCompiler, "the lock is open for writing, as NFS requires") {
+  play(
+      "grep -h ^flags /proc/$PPID/fdinfo/$(find /proc/$PPID/fd -lname '*.lock' -printf %f) > "
+      "flags");
+  ok(stress("--workload count --n 4"));
+  CHECK((std::stoi(read("flags").substr(sizeof "flags:"), nullptr, 8) & O_ACCMODE) == O_RDWR);
 }
 
 TEST_CASE_FIXTURE(Sandbox, "an output that names a stream keeps what is already in it") {
@@ -43,7 +86,7 @@ TEST_CASE_FIXTURE(Sandbox, "an output that names a stream keeps what is already 
 
 TEST_CASE_FIXTURE(Sandbox, "a file that cannot be replaced is written in place") {
   const std::string picture = ok("prime-ring-inspect draw 6");
-  ok(R"(mkdir closed mount; seq 9999 | tee closed/ring.svg > mount/ring.svg
+  ok(R"(mkdir closed mount; prime-ring-inspect draw 18 | tee closed/ring.svg > mount/ring.svg
     ((EUID > 0)) || as_user=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
     chmod a-w closed; trap 'chmod u+w closed' EXIT
     "${as_user[@]}" prime-ring-inspect draw 6 -o closed/ring.svg

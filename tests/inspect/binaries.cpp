@@ -59,3 +59,14 @@ TEST_CASE_FIXTURE(Sandbox, "a table is found at the end of a gigabyte, within 20
     command time -f %M -o peak prime-ring-inspect show 8 --total --binary large)") == "4\n");
   CHECK(std::stoi(read("peak")) < 200'000);
 }
+
+TEST_CASE_FIXTURE(Sandbox, "a file that does not hold the bytes as they are is named for that") {
+  ok(R"(cp "$SOURCE/tests/released/1.0.0/tables.o" .; ar rcT thin.a tables.o
+    { printf '\0asm\1\0\0\0'; tr -d '\0' < tables.o; } > small.wasm
+    { head -c 232 /bin/true; printf 'UPX!'; gzip < tables.o; } > packed)");
+  for (const std::string file : {"thin.a", "small.wasm", "packed"}) {
+    fails("prime-ring-inspect verify --binary " + file, 1,
+          "does not hold the tables' bytes as they are");
+  }
+  ok(R"({ printf '\0asm\1\0\0\0'; cat tables.o; } > plain.wasm; prime-ring-inspect verify --binary plain.wasm)");
+}

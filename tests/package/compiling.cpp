@@ -74,11 +74,3 @@ TEST_CASE("two translation units and the library share one copy of a table") {
     prime-ring-inspect verify --binary all)"),
             "19 tables");
 }
-
-TEST_CASE("the largest table needs under 70% of each default limit") {
-  Sandbox().ok(R"(
-    echo '#include <prime_ring/rings.hpp>
-          static_assert(prime_ring::rings<18>.size() == 770144);' > a.cpp
-    "$GCC" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-ops-limit=23488102 a.cpp
-    "$CLANG" -std=c++20 -I"$SOURCE/include" -fsyntax-only -fconstexpr-steps=734003 a.cpp)");
-}

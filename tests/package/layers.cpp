@@ -10,6 +10,8 @@ namespace {
 
 /// The first row whose pattern starts `file` says which of our headers, and Boost, it may have.
 bool may_include(const std::string& file, const std::string& header) {
+  static const std::string names = R"(prime_ring/(\w+\.hpp|detail/storage/))";
+  static const std::string common = R"(common/\w+\.hpp)";
   static const std::pair<const char*, std::string> rows[] = {
       {"include/prime_ring/detail/storage/", "prime_ring/detail/storage/"},
       {"include/prime_ring/detail/search/", "prime_ring/detail/(storage|search)/"},
@@ -17,8 +19,21 @@ bool may_include(const std::string& file, const std::string& header) {
       {"src/judge/", "prime_ring/detail/storage/"},
       {"src/", "prime_ring/|boost/hana/"},
       {"tests/library/", "prime_ring/"},
-      {"tools/bundle/tables.hpp|tools/stress/workloads/(tables|hana)", "prime_ring/|boost/hana/"},
-      {"tools/", R"(prime_ring/(\w+\.hpp|detail/storage/)|judge/|common/|boost/)"}};
+      {"tools/bundle/tables.hpp|tools/stress/measure/workloads/(tables|hana)",
+       "prime_ring/|boost/hana/"},
+      {"tools/common/files/", common + "|judge/io"},
+      {"tools/common/process/", common + "|common/files/"},
+      {"tools/common/compiler/", common + "|common/(files|process)/"},
+      {"tools/common/", "judge/io|boost/"},
+      {"tools/checker/", names + '|' + common + "|judge/"},
+      {"tools/stress/cases/", common + "|common/(files/|compiler/outcome)"},
+      {"tools/stress/generate/", common + "|stress/(cases|generate)/"},
+      {"tools/stress/findings/", "common/|stress/cases/"},
+      {"tools/stress/hunt/", "common/|stress/(cases|generate|findings)/"},
+      {"tools/stress/measure/", names + "|common/"},
+      {"tools/stress/report/", "common/|stress/(measure|findings)/"},
+      {"tools/stress/|tools/bench/hunt_cost", "common/|stress/"},
+      {"tools/", names + "|judge/|checker/|common/|boost/"}};
   for (const auto& [folder, allowed] : rows) {
     const auto starts = [](const std::string& text, const std::string& pattern) {
       return std::regex_search(text, std::regex("^(" + pattern + ")"));
@@ -32,7 +47,7 @@ bool may_include(const std::string& file, const std::string& header) {
 
 TEST_CASE("includes point only downwards") {
   const auto lines = split(Sandbox().ok(R"(cd "$SOURCE"
-    grep -rE '^#include (<(prime_ring|judge|common|boost|inspect|stress|bundle|bench|support)/|"\.\./\.\.)' \
+    grep -rE '^#include (<(prime_ring|judge|checker|common|boost|inspect|stress|bundle|bench|support)/|"\.\./)' \
       include src tools tests/library --include='*.?pp' | sed 's/:#include ./ /')"),
                            '\n');
   CHECK(lines.size() > 100);
@@ -41,5 +56,7 @@ TEST_CASE("includes point only downwards") {
     CHECK_MESSAGE(may_include(split(line, ' ')[0], split(line, ' ')[1]), line);
   }
   CHECK(!may_include("tools/inspect/list.cpp", "prime_ring/detail/search/bake.hpp"));
+  CHECK(!may_include("tools/common/text.cpp", "common/files/files.hpp"));
+  CHECK(!may_include("tools/stress/generate/printer.cpp", "common/process/process.hpp"));
   CHECK(!may_include("src/judge/main.cpp", "prime_ring/rings.hpp"));
 }

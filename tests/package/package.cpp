@@ -81,3 +81,15 @@ TEST_CASE_FIXTURE(Sandbox, "the README's commands for the three uses work") {
   check_has(read("report.html"), "<svg");
   check_has(read("main.cpp"), "int main()");
 }
+
+TEST_CASE_FIXTURE(Sandbox, "what cannot be built is named in one line at configure time") {
+  const std::string configure =
+      R"(cmake -S "$SOURCE" -DPRIME_RING_TOOLS=ON -DBOOST_ROOT="$BOOST" )";
+  CHECK(ok(configure + "-B a -DLIBELF_LIBRARY=OFF 2>&1 >/dev/null") ==
+        "Not built, for want of libelf or zlib: prime-ring-inspect\n");
+  check_has(run("cmake --build a --target prime-ring-inspect").out, "for want of libelf");
+  // Another system does not look in this one's folders for fmt.
+  fails(
+      configure + R"sh(-B b -DCMAKE_SYSTEM_NAME=FreeBSD "-D$(grep ^fmt_DIR: a/CMakeCache.txt)")sh",
+      0, "for want of Linux: prime-ring-inspect, prime-ring-stress");
+}

@@ -17,10 +17,12 @@ struct Checkout : Sandbox {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Sandbox, "tools/run keeps its set-up off standard input and output") {
-  const std::string tools_run = R"(PRIME_RING_BUILD_DIR=out "$SOURCE/tools/run")";
-  CHECK(ok(tools_run, "6 8 3 0") == sample_answer);
-  CHECK(ok(tools_run + " --judge hdu 2>&1", "2") == "Case 1:\n1 2\n\n");
+TEST_CASE_FIXTURE(Checkout, "tools/run keeps its set-up off standard input and output") {
+  write("here/src/main.cpp",
+        "#include <iostream>\nint main(int count, char**) { std::cout << std::cin.rdbuf() << "
+        "count; }");
+  CHECK(ok("here/tools/run", "6 8 3 0\n") == "6 8 3 0\n1");
+  CHECK(ok("here/tools/run --judge hdu 2>&1", "2 ") == "2 3");
 }
 
 TEST_CASE_FIXTURE(Checkout, "it works with CDPATH, through links, and after a move") {

@@ -1,4 +1,4 @@
-// What release 1.0.0 stored still opens, and what is stored now has all that it had.
+// What each release stored still opens, and what is stored now has all that it had.
 #include <common/files/records.hpp>
 #include <support/sandbox.hpp>
 
@@ -8,7 +8,9 @@ using prime_ring::tools::Json;
 namespace {
 
 struct Released : Sandbox {
-  Released() { ok(R"(cp "$SOURCE"/tests/released/1.0.0/* .)"); }
+  Released() {
+    ok(R"(cp "$SOURCE"/tests/released/1.0.0/* .; cp -r "$SOURCE"/tests/released/1.1.0/* .)");
+  }
 
   [[nodiscard]] Json json(const std::string& name) const { return Json::parse(read(name)); }
 };
@@ -16,7 +18,10 @@ struct Released : Sandbox {
 /// Lists are held to their first entries.
 void check_keeps_fields(const Json& now, const Json& then) {
   REQUIRE(std::string(now.type_name()) == then.type_name());
-  if (then.is_array() && !then.empty() && !now.empty()) check_keeps_fields(now[0], then[0]);
+  if (then.is_array() && !then.empty()) {
+    REQUIRE(!now.empty());
+    check_keeps_fields(now[0], then[0]);
+  }
   if (!then.is_object()) return;
   for (auto field = then.begin(); field != then.end(); ++field) {
     CAPTURE(field.key());
@@ -59,4 +64,38 @@ TEST_CASE_FIXTURE(Released, "limits and bench write version 1 as they did") {
     CHECK(json(now)["version"] == 1);
     check_keeps_fields(json(now), json(then));
   }
+}
+
+TEST_CASE_FIXTURE(Released, "results with instruction counts") {
+  check_has(ok("prime-ring-stress compare instructions.json instructions.json"), "1.0000");
+  check_has(ok("prime-ring-stress report instructions.json -o -"), "billions of instructions");
+}
+
+// The finding is a bug of GCC 12's, so a compiler that accepts anything stands in for that.
+TEST_CASE_FIXTURE(Released, "findings, with their reproducer and script") {
+  const std::string name = "g++-12-accepts-invalid-cast-down-member";
+  CHECK(run("found/" + name + ".sh bisect true").status == 1);
+  CHECK(run("found/" + name + R"(.sh bisect "$CLANG")").status == 0);
+  check_has(ok("prime-ring-stress report findings.json -o -"), "cast-down-member");
+  check_has(ok("prime-ring-stress compare findings.json findings.json"),
+            "0 new, 0 fixed, 1 unchanged");
+  for (const std::string form : {"markdown", "lit", "dejagnu"}) {
+    check_has(ok("cat $(prime-ring-stress export findings.json --out out --as " + form + ")"),
+              "static_cast");
+  }
+  write(
+      "lax",
+      "#!/bin/bash\nfor word; do grep -qs spring \"$word\" && exit; done\nexec \"$GCC\" \"$@\"\n");
+  const std::string hunt = "chmod +x lax; prime-ring-stress hunt --cases 1 --json now.json ";
+  check_has(ok(hunt + R"(--known findings.json --compiler ./lax "$CLANG")"),
+            "0 new, 0 fixed, 1 unchanged");
+  check_keeps_fields(json("now.json")["findings"], json("findings.json")["findings"]);
+  CHECK(run(hunt + "--replay findings.json --compiler ./lax").status == 1);
+  ok(hunt + R"(--replay findings.json --compiler "$CLANG")");
+}
+
+TEST_CASE_FIXTURE(Released, "pieces of each role") {
+  ok(R"(prime-ring-stress hunt --compiler "$CLANG" --pieces pieces --only own-probe,own-trap,own-type,own-later --cases 30 --json now.json)");
+  CHECK(json("now.json")["evaluators"][0]["cases"] == 30);
+  CHECK(json("now.json")["evaluators"][0]["unsupported"].empty());
 }

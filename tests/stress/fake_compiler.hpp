@@ -11,7 +11,8 @@ class FakeCompiler : public Sandbox {
   /// In `fault`, $source is the file to compile.
   void play(const std::string& fault) const {
     write("my cxx",
-          "#!/bin/bash\n[[ $* == *--version || $* == *family.cc ]] && exec \"$GCC\" \"$@\"\n"
+          "#!/bin/bash\n[[ $* == *--version || $* == *.cc* || $* == *-dumpmachine ]] && exec "
+          "\"$GCC\" \"$@\"\n"
           "for word; do [[ $word == *.cpp ]] && source=$word; done\n" +
               fault + "\nexec \"$GCC\" \"$@\"\n");
     ok("chmod +x 'my cxx'");

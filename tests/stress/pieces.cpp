@@ -1,11 +1,12 @@
 // Our pieces must be right, or a hunt would blame a compiler for our mistake.
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
-#include <stress/hunt/generator.hpp>
+#include <stress/cases/mixes.hpp>
 #include <support/sandbox.hpp>
+
+#include "examiners.hpp"
 
 using namespace prime_ring::tests;
 using namespace prime_ring::tools;
@@ -17,89 +18,104 @@ struct Pieces {
   std::vector<Piece> pieces = all_pieces(files, {});
 };
 
-/// One program with all the cases that the compiler has the features for. It prints the names of
-/// those of which `holds` is false, and then how many it tried.
-std::string program_of(const std::vector<Case>& cases, const std::string& holds) {
-  std::set<std::string> includes = {"#include <cstdio>", "#include <type_traits>"};
-  std::string text;
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    std::set<std::string> needs = {"1"};
-    std::vector<std::string> names;
-    for (const Piece* piece : cases[index].pieces()) {
-      includes.insert(piece->includes.begin(), piece->includes.end());
-      needs.insert(piece->needs.begin(), piece->needs.end());
-      names.push_back(piece->name);
-    }
-    text += fmt::format(
-        "#if ({})\nnamespace case{} {{\n{}constexpr long long expected = {};\n"
-        "int done = (++tried, ({}) || std::puts(\"{}\"));\n}}\n#endif\n",
-        fmt::join(needs, ") && ("), index, cases[index].program(), cases[index].expected(), holds,
-        fmt::join(names, " + "));
-  }
-  return fmt::format(R"({}
-int tried = 0;
-long long at_run_time(long long (*solve)()) {{ return solve(); }}
-template <auto solve> constexpr bool is_constant = requires {{ std::bool_constant<solve() != 0>(); }};
-{}int main() {{ std::fprintf(stderr, "%d", tried); }})",
-                     fmt::join(includes, "\n"), text);
-}
+using Names = std::set<std::string>;
 
-std::string failures(const std::string& compiler, const std::vector<Case>& cases,
-                     const std::string& holds) {
-  const Sandbox box;
-  box.write("all.cpp", program_of(cases, holds));
-  const std::string failed = box.ok(
-      compiler +
-      R"( -std=c++2b -w -pedantic-errors -fsanitize=address,undefined -fno-sanitize-recover=all all.cpp
-    ASAN_OPTIONS=detect_stack_use_after_return=1 ./a.out 2> tried || { cat tried >&2; false; })");
-  const std::size_t lacking_features = cases.size() - std::stoul(box.read("tried"));
-  CHECK(lacking_features <= 2 + cases.size() / 10);
-  return failed;
+/// Neither Clang 19 nor GCC 12, with that one's library, has what these need. They are tried where
+/// there is a compiler that has, as in the matrix's `newest` row.
+const Names too_new = {"binding-as-condition",
+                       "binding-pack",
+                       "exception-bad-cast",
+                       "exception-pointer",
+                       "exception-through-noexcept",
+                       "expansion-statement",
+                       "explicit-object",
+                       "explicit-object-assignment",
+                       "explicit-object-lambda",
+                       "library-stable-sort",
+                       "placement-new-array",
+                       "placement-new-too-long",
+                       "range-for-default-argument",
+                       "range-for-extension",
+                       "virtual-base-shared"};
+
+/// The first compiler is right on most. The others get those that it is not.
+void check_right(std::vector<Case> tests, const std::vector<std::string>& compilers) {
+  std::vector<bool> was_tried(tests.size());
+  for (const std::string& compiler : compilers) {
+    const Subject subject = subject_named(compiler);
+    const std::vector<Answer> answers = answers_of(subject, tests);
+    for (std::size_t at = tests.size(); at-- > 0;) {
+      const bool has_standard = tests[at].least_standard() <= subject.standards.back();
+      was_tried[at] = was_tried[at] || (answers[at].supported && has_standard);
+      if (!answers[at].is_right() || !has_standard) continue;
+      tests.erase(tests.begin() + static_cast<std::ptrdiff_t>(at));
+      was_tried.erase(was_tried.begin() + static_cast<std::ptrdiff_t>(at));
+    }
+  }
+  for (std::size_t at = 0; at < tests.size(); ++at) {
+    const std::string name = tests[at].pieces().front()->name;
+    CHECK_MESSAGE((too_new.contains(name) && !was_tried[at]), name, " in ", tests[at].context.name);
+  }
 }
 
 }  // namespace
 
 TEST_CASE_FIXTURE(Pieces, "there are enough pieces of each kind") {
-  CHECK(std::ranges::count(pieces, Piece::Role::probe, &Piece::role) >= 100);
-  CHECK(std::ranges::count(pieces, Piece::Role::trap, &Piece::role) >= 60);
+  CHECK(std::ranges::count(pieces, Role::probe, &Piece::role) >= 100);
+  CHECK(std::ranges::count(pieces, Role::trap, &Piece::role) >= 60);
 }
 
 TEST_CASE_FIXTURE(
     Pieces, "every probe, type and control, and a sample of mixes, is right under sanitizers") {
-  std::vector<Case> cases;
-  // Clang 19 generates no code, or wrong code, for these, as GCC 11 does for the last.
-  const std::set<std::string> beyond_clang = {"bit-field-conditional", "range-for-default-argument",
-                                              "range-for-extension", "temporary-in-branch",
-                                              "temporary-in-default-initialiser"};
+  // Clang 19 generates no code, or wrong code, for these, and would spoil the program of all.
+  const Names beyond_clang = {"bit-field-conditional", "range-for-default-argument",
+                              "range-for-extension", "temporary-in-branch",
+                              "temporary-in-default-initialiser"};
+  std::vector<Case> tests;
   std::vector<Case> for_gcc;
-  std::vector<const Piece*> all;
+  std::vector<const Piece*> mixed;
   for (const Piece& piece : pieces) {
-    (beyond_clang.contains(piece.name) ? for_gcc : cases).push_back(alone(piece));
-    if (!beyond_clang.contains(piece.name)) all.push_back(&piece);
+    if (piece.role == Role::result) continue;
+    (beyond_clang.contains(piece.name) ? for_gcc : tests)
+        .push_back(as_ordinary_program(alone(piece)));
+    if (!beyond_clang.contains(piece.name) && piece.needs.empty()) mixed.push_back(&piece);
   }
-  for (std::uint64_t number = 0; number < 60; ++number) cases.push_back(mix(all, 1, number));
-  const std::string holds = "at_run_time(solve) == expected";
-  std::string failed = failures(R"("$CLANG")", cases, holds);
-  if (Sandbox().gcc_release() >= 12) failed += failures(R"("$GCC")", for_gcc, holds);
-  CHECK_MESSAGE(failed.empty(), failed);
+  for (std::uint64_t number = 0; number < 60; ++number)
+    tests.push_back(as_ordinary_program(mix(mixed, 1, number)));
+  check_right(tests, {CLANG_PATH + with_sanitizers, GCC_PATH + with_sanitizers});
+  if (Sandbox().gcc_release() >= 12) check_right(for_gcc, {GCC_PATH + with_sanitizers});
+}
+
+TEST_CASE_FIXTURE(Pieces, "every result is right in each context that it names") {
+  // Clang 19 has bugs here that these pieces were written to show.
+  const Names beyond_clang = {"result-consteval-this static", "result-static-local constinit",
+                              "result-static-local emitted"};
+  std::vector<Case> tests;
+  for (const Piece& piece : pieces) {
+    for (const Context& context : contexts()) {
+      if (beyond_clang.contains(piece.name + ' ' + context.name)) continue;
+      if (piece.role == Role::result && alone(piece).suits(context))
+        tests.emplace_back(alone(piece)).context = context;
+    }
+  }
+  REQUIRE(tests.size() > 20);
+  check_right(tests, {CLANG_PATH, GCC_PATH});
 }
 
 TEST_CASE_FIXTURE(Pieces, "each trap is reached, and is no constant expression") {
   // Read against the standard's text instead: Clang 19 takes these for constants.
-  const std::set<std::string> beyond_clang = {"null-empty-copy",
-                                              "null-reference",
-                                              "reference-past-end",
-                                              "enum-out-of-range",
-                                              "enum-from-float",
-                                              "unborn-base-call",
-                                              "union-nontrivial-activation",
-                                              "virtual-call-on-sibling"};
-  std::vector<Case> cases;
+  const Names beyond_clang = {"null-empty-copy",
+                              "null-reference",
+                              "reference-past-end",
+                              "enum-out-of-range",
+                              "enum-from-float",
+                              "unborn-base-call",
+                              "union-nontrivial-activation",
+                              "virtual-call-on-sibling"};
+  std::vector<Case> tests;
   for (const Piece& piece : pieces) {
-    if (piece.role != Piece::Role::trap || beyond_clang.contains(piece.name)) continue;
-    cases.push_back(alone(piece));
-    cases.back().sprung = true;
+    if (piece.role == Role::trap && !beyond_clang.contains(piece.name))
+      tests.push_back(alone(piece).with_trap(true));
   }
-  const std::string accepted = failures(R"("$CLANG")", cases, "!is_constant<solve>");
-  CHECK_MESSAGE(accepted.empty(), accepted);
+  check_right(tests, {CLANG_PATH, GCC_PATH});
 }

@@ -26,6 +26,22 @@ TEST_CASE_FIXTURE(FakeCompiler, "behind ccache every compile is real, and every 
         "0\n");
 }
 
+TEST_CASE_FIXTURE(FakeCompiler, "sccache is passed by, since its server would do the work unseen") {
+  play("");
+  ok(R"(mkdir cache real; printf '#!/bin/sh\ntouch used\n' > cache/sccache; chmod +x cache/sccache
+    ln -s sccache cache/g++-97; ln cache/sccache cache/g++-98; ln -s "$GCC" real/g++-97; ln -s "$GCC" real/g++-98
+    PATH=$PWD/cache:$PWD/real:$PATH prime-ring-stress run --compiler 'sccache ./real/g++-97' g++-97 g++-98 \
+      --workload count --n 4 --repeat 1 --json r.json; test ! -e used)");
+  CHECK(results()["results"].size() == 3);
+}
+
+TEST_CASE_FIXTURE(FakeCompiler, "Ctrl-C stops a shell's loop too") {
+  play("kill -INT $PPID $(<shell); sleep 100");
+  run("bash -c 'echo $$ > shell; for turn in 1 2; do echo >> turns; \"$@\"; done' - " +
+      stress("--workload count --n 4"));
+  CHECK(read("turns") == "\n");
+}
+
 TEST_CASE_FIXTURE(FakeCompiler, "a machine without room stores no cell, and stops a bisection") {
   play(R"([[ $source == *count* ]] && exec "$GCC" -std=c++20 -S "$source" -o /dev/full)");
   fails(stress("--workload count --n 4"), 2, "No space left");

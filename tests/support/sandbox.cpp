@@ -17,9 +17,11 @@ Ran Sandbox::run(const std::string& script, std::string_view input) const {
        variable("BOOST", BOOST_DIR), variable("GCC", GCC_PATH), variable("CLANG", CLANG_PATH),
        "bash", "-c", "cd \"$0\"; PATH=$BIN:$PATH; exec <../in >../out 2>../err\n" + script, work_},
       {.seconds = longest_seconds});
-  const bool exited = finished.how == tools::Finished::How::exited;
-  return {exited ? finished.code : -1, tools::read_file(folder_ / "out"),
-          tools::read_file(folder_ / "err")};
+  // A signal is told as a shell would tell it.
+  return {finished.code + (finished.how == tools::Finished::How::signalled ? 128
+                           : finished.how == tools::Finished::How::exited  ? 0
+                                                                           : -1),
+          tools::read_file(folder_ / "out"), tools::read_file(folder_ / "err")};
 }
 
 std::string Sandbox::ok(const std::string& script, std::string_view input) const {

@@ -17,6 +17,13 @@ const std::vector<Work>& all_work();
 
 inline std::string built(const std::string& program) { return PRIME_RING_BIN_DIR "/" + program; }
 
+/// In the default format, for a site that takes every size.
+inline void write_bundle(const std::string& path, int largest_n) {
+  write_file(path, run_checked({built("prime-ring-bundle"), "--site", "atcoder", "--max-n",
+                                std::to_string(largest_n)})
+                       .output);
+}
+
 /// Adds a record for each program and destination to `times`, and one for the judge to `memory`.
 /// `other_judge`, unless empty, is timed too.
 void time_work(const Work& work, int rounds, const std::string& other_judge, Json& times,
@@ -25,5 +32,8 @@ void time_work(const Work& work, int rounds, const std::string& other_judge, Jso
 /// Records for the yardstick, clean builds of the judge and the bundles. An empty `yardstick`
 /// means the project's own.
 Json time_builds(const Compiler& compiler, std::string yardstick, int rounds);
+
+/// One record, from a block of each family for each round.
+Json time_hunt(UserFiles& files, const Compiler& compiler, int rounds);
 
 }  // namespace prime_ring::tools

@@ -42,7 +42,7 @@ Json time_builds(const Compiler& compiler, std::string yardstick, int rounds) {
       {"prime-ring, two jobs", judge("2")}};
   for (const std::string largest : {"16", "19"}) {
     const std::string source = folder / (largest + ".cpp");
-    write_file(source, run_checked({built("prime-ring-bundle"), "--max-n", largest}).output);
+    write_bundle(source, std::stoi(largest));
     Command command = compiler.words;
     command.insert(command.end(), {"-std=c++17", "-O2", source, "-o", folder / "bundle"});
     builds.push_back({"bundle to " + largest, command});

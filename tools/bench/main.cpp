@@ -57,26 +57,30 @@ void benchmark(Options& o) {
   for (const std::string& input : {o.yardstick, o.other_judge, built("prime-ring")}) {
     if (!input.empty()) InputFile{files, input};
   }
-  const auto open = [&](const std::string& path) {
+  const auto open = [&](const std::string& path, const Signature& signature) {
     if (path == "-") fail("- would mix a file with the tables on standard output: name a file");
-    return path.empty() ? std::nullopt : std::optional(OutputFile(files, path));
+    return path.empty() ? std::nullopt : std::optional(OutputFile(files, path, signature));
   };
-  const std::optional<OutputFile> json_file = open(o.json);
-  const std::optional<OutputFile> plot_file = open(o.plot);
+  const std::optional<OutputFile> json_file = open(o.json, {"{", "\"stripped_bytes\"", "figures"});
+  const std::optional<OutputFile> plot_file = open(o.plot, {"<svg", "time / floor", "a plot"});
   if (o.compilers.empty()) {
     for (const char* name : {"g++", "clang++-19"}) {
       if (run_process({name, "--version"}).succeeded()) o.compilers.emplace_back(name);
     }
   }
+  const auto wants = [&](const char* part) { return o.only.empty() || o.only == part; };
+  Json hunts = Json::array();
   Json times = Json::array();
   Json memory = Json::array();
   Json builds = Json::array();
   for (const Work& work : all_work()) {
     const bool chosen = o.work.empty() || std::ranges::count(o.work, work.name) > 0;
-    if (chosen && o.only != "build") time_work(work, o.rounds, o.other_judge, times, memory);
+    if (chosen && wants("run")) time_work(work, o.rounds, o.other_judge, times, memory);
   }
   for (const std::string& compiler : o.compilers) {
-    if (o.only == "run") break;
+    if (wants("hunt"))
+      hunts.push_back(time_hunt(files, Compiler::named(files, compiler, {}), o.rounds));
+    if (!wants("build")) continue;
     for (const Json& build :
          time_builds(Compiler::named(files, compiler, {}), o.yardstick, o.rounds))
       builds.push_back(build);
@@ -84,8 +88,9 @@ void benchmark(Options& o) {
 
   const Json document = {{"version", 1},     {"machine", stored::write(this_machine())},
                          {"times", times},   {"memory", memory},
-                         {"builds", builds}, {"stripped_bytes", stripped_size()}};
-  for (const Json& table : {times, memory, builds}) {
+                         {"builds", builds}, {"stripped_bytes", stripped_size()},
+                         {"hunts", hunts}};
+  for (const Json& table : {times, memory, builds, hunts}) {
     print_columns(table);
     if (!table.empty()) put("\n");
   }
@@ -103,8 +108,8 @@ void describe(CLI::App& app, Status& status, Options& o) {
       ->delimiter(',')
       ->check(CLI::IsMember(names));
   app.add_option("--compiler", o.compilers, "Compilers to time; by default g++ and clang++-19");
-  app.add_option("--only", o.only, "Time only runs or only builds")
-      ->check(CLI::IsMember({"run", "build"}));
+  app.add_option("--only", o.only, "Time only runs, builds or the hunt")
+      ->check(CLI::IsMember({"run", "build", "hunt"}));
   app.add_option("--yardstick", o.yardstick, "Another source to hold build times against")
       ->check(CLI::ExistingFile);
   app.add_option("--against", o.other_judge, "Another judge program to time, such as an older one")
@@ -116,8 +121,8 @@ void describe(CLI::App& app, Status& status, Options& o) {
   app.add_option("--json", o.json, "Write the figures here");
   app.add_option("--plot", o.plot, "Draw the run times in this SVG file");
   app.callback([&] {
-    if (o.only == "build" && !o.plot.empty())
-      fail("--plot draws run times, which --only build leaves out");
+    if (!o.only.empty() && o.only != "run" && !o.plot.empty())
+      fail("--plot draws run times, which --only {} leaves out", o.only);
     benchmark(o);
   });
   status.on_failure = 1;

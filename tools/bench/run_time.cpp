@@ -4,6 +4,7 @@
 #include <common/output.hpp>
 #include <common/process/process.hpp>
 #include <numeric>
+#include <prime_ring/limits.hpp>
 #include <random>
 
 #include "bench.hpp"
@@ -52,7 +53,7 @@ std::vector<std::vector<double>> sample(const std::vector<Program>& programs, co
 }
 
 std::string unoptimised_bundle(const ScratchFolder& folder) {
-  write_file(folder / "bundle.cpp", run_checked({built("prime-ring-bundle")}).output);
+  write_bundle(folder / "bundle.cpp", max_n);
   run_checked({"c++", "-std=c++17", "-O0", folder / "bundle.cpp", "-o", folder / "bundle"});
   return folder / "bundle";
 }

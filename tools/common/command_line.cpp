@@ -37,7 +37,8 @@ int run_program(const char* name, int argc, char** argv,
     }
     status.result = status.on_failure;
   }
-  return was_interrupted() ? interrupted_status : status.result;
+  die_if_interrupted();
+  return status.result;
 }
 
 }  // namespace prime_ring::tools

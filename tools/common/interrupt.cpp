@@ -1,7 +1,5 @@
 #include "interrupt.hpp"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <csignal>
 
@@ -9,14 +7,11 @@ namespace prime_ring::tools {
 namespace {
 
 std::atomic<int> deferring = 0;
-std::atomic<bool> interrupted = false;
+std::atomic<int> interrupted_by = 0;
 
 void on_signal(int signal) {
-  interrupted = true;
-  if (deferring > 0) return;
-  if (signal == SIGINT) ::_exit(interrupted_status);
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
+  interrupted_by = signal;
+  if (deferring == 0) die_if_interrupted();
 }
 
 }  // namespace
@@ -31,6 +26,12 @@ void catch_interrupts() {
 DeferInterrupts::DeferInterrupts() { ++deferring; }
 DeferInterrupts::~DeferInterrupts() { --deferring; }
 
-bool was_interrupted() { return interrupted; }
+bool was_interrupted() { return interrupted_by != 0; }
+
+void die_if_interrupted() {
+  if (!was_interrupted()) return;
+  std::signal(interrupted_by, SIG_DFL);
+  std::raise(interrupted_by);
+}
 
 }  // namespace prime_ring::tools

@@ -5,8 +5,6 @@
 
 namespace prime_ring::tools {
 
-inline constexpr int interrupted_status = 130;
-
 struct Interrupted : std::runtime_error {
   Interrupted() : std::runtime_error("interrupted") {}
 };
@@ -24,5 +22,8 @@ class DeferInterrupts {
 };
 
 bool was_interrupted();
+
+/// Of that very signal, since only then does a shell stop its loop.
+void die_if_interrupted();
 
 }  // namespace prime_ring::tools

@@ -6,7 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <cctype>
-#include <regex>
+#include <utility>
 
 #include "error.hpp"
 
@@ -36,15 +36,19 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 std::vector<std::string> split_words(const std::string& text) {
-  constexpr std::size_t longest = 8192;  // std::regex recurses on each character of a word
-  if (text.size() > longest) fail("a command is longer than {} bytes", longest);
-  static const std::regex word(R"((?:[^\s'"]|'[^']*'|"[^"]*")+|(['"]))");
-  static const std::regex quoted(R"re('([^']*)'|"([^"]*)")re");
   std::vector<std::string> words;
-  for (std::sregex_iterator at(text.begin(), text.end(), word), end; at != end; ++at) {
-    if ((*at)[1].matched) fail("a quote is not closed in {}", text);
-    words.push_back(std::regex_replace(at->str(), quoted, "$1$2"));
+  bool in_word = false;
+  char quote = 0;
+  for (const char c : text) {
+    const bool separates = quote == 0 && std::isspace(static_cast<unsigned char>(c)) != 0;
+    if (!std::exchange(in_word, !separates) && !separates) words.emplace_back();
+    if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+      quote = quote == 0 ? c : '\0';
+    } else if (!separates) {
+      words.back() += c;
+    }
   }
+  if (quote != 0) fail("a quote is not closed in {:.200}", text);
   return words;
 }
 
@@ -61,8 +65,29 @@ std::string shell_text(const std::vector<std::string>& words) {
 }
 
 std::string without_colours(const std::string& text) {
-  static const std::regex escape("\x1b(\\[[0-9;]{0,32}[mK]|\\]8;;[^\a\x1b]{0,512}(\a|\x1b\\\\))");
-  return contains(text, "\x1b") ? std::regex_replace(text, escape, "") : text;
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view rest = std::string_view(text).substr(at, 600);
+    std::size_t end = std::string_view::npos;
+    if (rest.starts_with("\x1b[")) end = rest.find_first_not_of("0123456789;", 2);
+    if (rest.starts_with("\x1b]8;")) end = std::min(rest.find('\a'), rest.find('\\'));
+    if (end == std::string_view::npos)
+      plain += rest[0];
+    else
+      at += end;
+  }
+  return plain;
+}
+
+std::string without_quoted(std::string_view text) {
+  std::string rest;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '"' && text[at] != '\'')
+      rest += text[at];
+    else
+      at = std::min(text.find(text[at], at + 1), text.size());
+  }
+  return rest;
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -24,7 +24,15 @@ std::string shell_text(const std::vector<std::string>& words);
 /// `text` without a terminal's colours and links.
 std::string without_colours(const std::string& text);
 
+/// `text` without whatever stands in single or double quotes.
+std::string without_quoted(std::string_view text);
+
 std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// "1 cause" or "2 causes".
+inline std::string counted(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
+}
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

@@ -61,7 +61,7 @@ int check(const Checking& how, const Convention& convention,
     return judge_output(rules_for(how), input, output, usable_answer(call, answer));
   });
   for (const checker::Report& report : reports_for(convention, call, verdict)) {
-    OutputFile(how.files, report.path).write(report.text);
+    OutputFile(how.files, report.path, {}).write(report.text);
   }
   tell("{}", verdict_line(verdict, convention.openings));
   const int status = convention.statuses.at(verdict.kind);

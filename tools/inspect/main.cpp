@@ -96,7 +96,8 @@ void describe_draw(CLI::App& app, Options& o) {
   command.add_option("-o,--output", o.output, "The file to write, instead of standard output");
   command.callback([&] {
     const std::string svg = draw(o.tables().rings(o.n), o.rank);
-    OutputFile(o.files, o.output.empty() ? "-" : o.output).write(svg);
+    OutputFile(o.files, o.output.empty() ? "-" : o.output, {"<", "<title>Prime ring", "a drawing"})
+        .write(svg);
   });
 }
 

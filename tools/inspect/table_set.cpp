@@ -6,12 +6,37 @@
 #include <cerrno>
 #include <common/error.hpp>
 #include <common/files/user_files.hpp>
+#include <common/text.hpp>
 #include <cstring>
 #include <limits>
 #include <memory>
 #include <prime_ring/limits.hpp>
 
 namespace prime_ring::tools {
+
+namespace {
+
+/// For the kinds of file in which right tables look absent or corrupt.
+std::optional<std::string> why_not_as_they_are(std::string_view image) {
+  struct Kind {
+    std::string_view mark;
+    std::size_t latest;  // offset of the mark
+    const char* what;
+    const char* advice;
+  };
+  using namespace std::string_view_literals;
+  for (const Kind& kind :
+       {Kind{"!<thin>\n", 0, "a thin archive", "Inspect the objects that it names"},
+        {"\0asm"sv, 0, "WebAssembly", "An optimiser drops runs of zeros: inspect the object file"},
+        {"UPX!", 1024, "a packed program", "Unpack it with upx -d"}}) {
+    if (!contains(image.substr(0, kind.latest + kind.mark.size()), kind.mark)) continue;
+    return fmt::format("it is {}, and such a file does not hold the tables' bytes as they are. {}",
+                       kind.what, kind.advice);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 storage::Row row_of(Ring ring) { return detail::Access::row(ring); }
 
@@ -60,7 +85,7 @@ TableSet TableSet::from_file(UserFiles& files, const std::string& path) {
   try {
     return from_image({image.get(), size}, release);
   } catch (const Failure& error) {
-    fail("{}: {}", path, error.what());
+    fail("{}: {}", path, why_not_as_they_are({image.get(), size}).value_or(error.what()));
   }
 }
 

@@ -18,7 +18,7 @@ check_system() {
   # Only headers come from the prefix: its libraries are for this machine.
   configure "$tree" -DCMAKE_SYSTEM_NAME=$system -DCMAKE_CXX_COMPILER="$tree/c++" -DCMAKE_AR="$tree/ar" \
     -DCMAKE_RANLIB="$tree/ranlib" -DCMAKE_PREFIX_PATH="$prefix" -DBOOST_ROOT="$prefix" \
-    -DLIBELF_LIBRARY=OFF -DPRIME_RING_TOOLS=ON -DPRIME_RING_STATIC=OFF -DCMAKE_CXX_FLAGS=-Werror
+    --no-warn-unused-cli -DLIBELF_LIBRARY=OFF -DPRIME_RING_TOOLS=ON -DPRIME_RING_STATIC=OFF -DCMAKE_CXX_FLAGS=-Werror
   compile "$tree" 2>"$tree/log" || { cat "$tree/log" && false; }
   "$build/bin/prime-ring-inspect" diff "$tree/bin/prime-ring" "$build/bin/prime-ring" >/dev/null
   [[ $system == Linux ]] || { test -s "$tree/bin/prime-ring-bundle" && echo "ok  $1, built only" && return; }

@@ -1,14 +1,30 @@
-add_library(prime_ring_cases STATIC hunt/case.cpp hunt/findings.cpp hunt/generator.cpp hunt/piece.cpp)
+add_library(prime_ring_cases STATIC cases/case.cpp cases/code.cpp cases/context.cpp cases/mixes.cpp
+  cases/piece.cpp cases/source.cpp cases/trim.cpp findings/account.cpp findings/causes.cpp
+  findings/export.cpp findings/findings.cpp findings/known.cpp findings/markdown.cpp
+  findings/reproducer.cpp)
 target_link_libraries(prime_ring_cases PUBLIC prime_ring_running)
 prime_ring_embed_folder(prime_ring_cases pieces pieces *.cpp)
+prime_ring_embed_folder(prime_ring_cases contexts cases/contexts *.cpp)
 
-add_executable(prime-ring-stress
-  main.cpp measure/change.cpp measure/compare.cpp measure/evaluator_time.cpp measure/limits.cpp
+# Constructs add themselves to the grammar, so every object must be linked.
+file(GLOB constructs CONFIGURE_DEPENDS generate/constructs/*.cpp)
+add_library(prime_ring_generate OBJECT ${constructs} generate/builder.cpp generate/generate.cpp
+  generate/lives.cpp generate/machine.cpp generate/memory.cpp generate/numbers.cpp
+  generate/printer.cpp generate/reduce.cpp generate/tree.cpp generate/types.cpp)
+target_link_libraries(prime_ring_generate PUBLIC prime_ring_cases)
+if(NOT PRIME_RING_SANITIZE)
+  target_compile_options(prime_ring_generate PRIVATE $<$<CONFIG:Release>:-O2>)
+endif()
+
+add_library(prime_ring_hunt STATIC hunt/deck.cpp hunt/examiner.cpp hunt/hunt.cpp hunt/logbook.cpp
+  hunt/pursuer.cpp hunt/steering.cpp hunt/study.cpp hunt/subject.cpp hunt/summary.cpp)
+target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases)
+
+add_executable(prime-ring-stress main.cpp hunt_commands.cpp
+  measure/change.cpp measure/compare.cpp measure/evaluator_time.cpp measure/limits.cpp
   measure/pace.cpp measure/repro.cpp measure/results.cpp measure/run.cpp measure/trial.cpp
-  measure/workload.cpp
-  hunt/examiner.cpp hunt/hunt.cpp hunt/logbook.cpp hunt/reproducer.cpp
-  report/findings.cpp report/measurements.cpp report/page.cpp report/plots.cpp)
-target_link_libraries(prime-ring-stress PRIVATE prime_ring_cases)
+  measure/workload.cpp report/findings.cpp report/measurements.cpp report/page.cpp report/plots.cpp)
+target_link_libraries(prime-ring-stress PRIVATE prime_ring_hunt prime_ring_generate)
 # Paces are compared between runs, so the job is compiled in one way in every kind of build.
 set_source_files_properties(measure/pace.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 

@@ -1,37 +1,14 @@
 #include <common/command_line.hpp>
 #include <common/error.hpp>
 #include <common/output.hpp>
+#include <stress/findings/known.hpp>
 #include <stress/measure/commands.hpp>
 #include <stress/report/sections.hpp>
 
-#include "hunt/hunt.hpp"
+#include "options.hpp"
 
 namespace prime_ring::tools {
 namespace {
-
-struct Options {
-  Plan plan;
-  std::string json;
-  bool resume = false;
-  std::vector<std::string> paths;
-  UserFiles files;
-  Comparison comparison;
-  std::string output;
-  bool profile = false;
-  std::string baseline;
-  HuntPlan hunt;
-};
-
-void add_compilers(CLI::App& command, Plan& plan) {
-  command.add_option("--compiler", plan.compilers, "A compiler, with any flags")->type_name("CXX");
-  command.add_option("--timeout", plan.timeout_seconds, "Seconds allowed for each compile")
-      ->check(CLI::Range(0.001, 1e9))
-      ->capture_default_str();
-  command.add_option("--memory", plan.memory_mb, "Resident MiB allowed for each compile")
-      ->transform(decimal())
-      ->check(CLI::Range(1, 1 << 29))
-      ->capture_default_str();
-}
 
 void add_matrix(CLI::App& command, Plan& plan) {
   std::string names;
@@ -90,7 +67,7 @@ void describe_run(CLI::App& app, Status& status, Options& o) {
     constexpr int timed_samples = 5;
     if (command.count("--repeat") == 0 && o.plan.measure == Measure::time)
       o.plan.repeat = timed_samples;
-    const Journal journal(o.files, o.json);
+    const Journal journal(o.files, o.json, results_signature);
     Results results;
     results.plan = o.plan;
     if (o.resume && fs::exists(o.json)) results = resumed(command, o);
@@ -102,39 +79,16 @@ void describe_run(CLI::App& app, Status& status, Options& o) {
   });
 }
 
-void describe_hunt(CLI::App& app, Status& status, Options& o) {
-  CLI::App& command = add_command(
-      app, "hunt", "Look for bugs in constant evaluators, and reduce each to a few lines",
-      "--compiler g++ --compiler clang++ --seed 1 --cases 1000 --out found --json hunt.json");
-  HuntPlan& hunt_plan = o.hunt;
-  add_compilers(command, o.plan);
-  const auto add_number = [&](const char* name, auto& number, const char* purpose) {
-    return command.add_option(name, number, purpose)->transform(decimal())->capture_default_str();
-  };
-  add_number("--seed", hunt_plan.seed, "Chooses the mixes");
-  auto* cases =
-      add_number("--cases", hunt_plan.cases, "For each compiler: the pieces alone, then mixes");
-  command.add_option("--seconds", hunt_plan.seconds, "Hunt this long instead")
-      ->check(CLI::Range(0.001, 1e9))
-      ->excludes(cases);
-  add_number("--jobs", hunt_plan.jobs, "Compiles at once")->check(CLI::Range(1, 1000));
-  command.add_option("--pieces", hunt_plan.folders, "A folder of your own pieces")
-      ->type_name("DIR");
-  command.add_option("--only", hunt_plan.only, "Use only the pieces whose names hold one of these")
-      ->delimiter(',');
-  command.add_option("--out", hunt_plan.out, "The folder for reproducers")->capture_default_str();
-  command.add_option("--json", hunt_plan.json, "Save the findings here");
-  command.add_option("--known", hunt_plan.known,
-                     "An earlier --json file: exit 1 only for new findings");
-  command.callback(
-      [&] { status.result = hunt(o.files, o.hunt, o.plan.compilers, o.plan.allowance()); });
-}
-
 void describe_compare(CLI::App& app, Status& status, Options& o) {
   CLI::App& command = add_command(
-      app, "compare", "Exit 1 if NEW is worse, slower or larger than OLD", "old.json new.json");
+      app, "compare", "Exit 1 if NEW is worse, slower or larger than OLD, or has new findings",
+      "old.json new.json");
   Comparison& how = o.comparison;
-  command.add_option("FILES", o.paths, "OLD.json and NEW.json")->required()->expected(2);
+  command
+      .add_option("FILES", o.paths, "OLD.json and NEW.json; of findings, NEW may be several shards")
+      ->required()
+      ->expected(2, -1);
+  command.add_option("--old", o.more_old, "Another shard of OLD")->allow_extra_args(false);
   const auto tolerate = [&](double percent) { how.tolerance.percent = percent; };
   command
       .add_option_function<double>(
@@ -153,7 +107,18 @@ void describe_compare(CLI::App& app, Status& status, Options& o) {
   command.add_option("--old-compiler", how.old_compiler, "Compare this compiler of OLD...");
   command.add_option("--new-compiler", how.new_compiler, "...with this one of NEW");
   command.callback([&] {
-    const Results before = load_json(InputFile(o.files, o.paths[0]), read_results);
+    std::vector<Findings> hunts;
+    const Results before = load_json(InputFile(o.files, o.paths[0]), [&](const ReadJson& json) {
+      return json.contains("findings") ? (hunts.push_back(read_findings(json)), Results{})
+                                       : read_results(json);
+    });
+    if (!hunts.empty()) {
+      if (!o.more_old.empty()) hunts.push_back(load_findings(o.files, o.more_old));
+      status.result = compare_findings(
+          merged(hunts), load_findings(o.files, {o.paths.begin() + 1, o.paths.end()}));
+      return;
+    }
+    if (o.paths.size() > 2 || !o.more_old.empty()) fail("of results, compare takes just two files");
     status.result =
         compare(before, load_json(InputFile(o.files, o.paths[1]), read_results), o.comparison);
   });
@@ -182,6 +147,8 @@ void describe(CLI::App& app, Status& status, Options& o) {
   app.require_subcommand(1);
   describe_run(app, status, o);
   describe_hunt(app, status, o);
+  describe_generate(app, o);
+  describe_export(app, o);
 
   CLI::App& limiter = add_command(
       app, "limits", "The largest n under default limits, and the least limit for --n (8)",
@@ -200,8 +167,8 @@ void describe(CLI::App& app, Status& status, Options& o) {
       .add_option("--baseline", o.baseline, "The compiler that ratios are to; by default the first")
       ->type_name("CXX");
   reporter.callback([&] {
-    const OutputFile page(o.files, o.output);
-    page.write(report(o.files, o.paths, o.baseline));
+    const std::string page = report(o.files, o.paths, o.baseline);
+    OutputFile(o.files, o.output, report_signature).write(page);
   });
 
   describe_repro(app, o);

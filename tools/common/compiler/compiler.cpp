@@ -58,12 +58,40 @@ std::string version_line(const std::string& banner) {
   return one_line((release == lines.end() ? lines.front() : *release).substr(0, 200));
 }
 
+std::vector<std::string> path_folders() {
+  const char* path = std::getenv("PATH");
+  return split(path == nullptr ? "" : path, ':');
+}
+
+/// sccache hands the work to a server, whose time and memory nobody here would see. It is called
+/// before a compiler's name, or by that name through a link.
+void bypass_sccache(Command& words) {
+  if (words.size() > 1 && fs::path(words[0]).filename() == "sccache") words.erase(words.begin());
+  std::error_code absent;
+  const auto is_sccache = [&](const fs::path& program) {
+    return fs::canonical(program, absent).filename() == "sccache" ||
+           std::ranges::any_of(path_folders(), [&](const fs::path& folder) {
+             return fs::equivalent(program, folder / "sccache", absent);
+           });
+  };
+  bool passed = contains(words[0], "/");
+  if (passed && !is_sccache(words[0])) return;
+  for (const fs::path folder : path_folders()) {
+    const fs::path program = folder / fs::path(words[0]).filename();
+    if (!is_program(program)) continue;
+    if (!is_sccache(program)) {
+      if (passed) words[0] = program;
+      return;
+    }
+    passed = true;
+  }
+}
+
 /// Each g++ and clang++ on PATH, alone or with a version, and the program behind it. A link to a
 /// launcher such as ccache stands for the next of its name, or else only for itself.
 std::map<std::string, fs::path, std::greater<>> compilers_on_path() {
   std::map<std::string, fs::path, std::greater<>> found;
-  const char* path = std::getenv("PATH");
-  for (const std::string& folder : split(path == nullptr ? "" : path, ':')) {
+  for (const std::string& folder : path_folders()) {
     std::error_code unreadable;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
       const std::string name = entry.path().filename();
@@ -93,6 +121,9 @@ void add_source(Command& command, Family family, const std::string& source) {
 
 Compiler Compiler::named(UserFiles& files, const std::string& name, const Allowance& allowance) {
   Compiler compiler{name, compiler_words(name), "unknown"};
+  if (!compiler.words.empty()) bypass_sccache(compiler.words);
+  compiler.words = with_response_files(files, compiler.words);
+  compiler = compiler.without(compiler.flags(Effect::diagnostics));
   const Finished told = compiler.words.empty() ? Finished{Finished::How::not_started, 0, ""}
                                                : ask(compiler.words, {"--version"}, allowance);
   if (told.how == Finished::How::not_started) {
@@ -101,14 +132,28 @@ Compiler Compiler::named(UserFiles& files, const std::string& name, const Allowa
   const std::string& program = compiler.words.front();
   if (contains(program, "/") && ::access(program.c_str(), R_OK) == 0)
     InputFile{files, program};  // an input too
-  for (const char* idle : {"-E", "-M", "-MM", "-###"}) {
-    if (std::ranges::count(compiler.words, idle) > 0) {
-      fail("with {}, the compiler \"{}\" would evaluate nothing", idle, name);
-    }
+  for (const Command& idle : compiler.flags(Effect::idle)) {
+    fail("with {}, the compiler \"{}\" would evaluate nothing", idle[0], name);
   }
   if (told.succeeded() && !told.output.empty()) compiler.version = version_line(told.output);
   compiler.family = family_of(compiler.words, allowance);
   return compiler;
+}
+
+std::vector<Command> Compiler::flags(Effect effect) const {
+  std::vector<Command> all = split_flags(words);
+  std::erase_if(all, [&](const Command& flag) { return effect_of(flag) != effect; });
+  return all;
+}
+
+Compiler Compiler::without(const std::vector<Command>& flags) const {
+  Compiler rest = *this;
+  rest.words.clear();
+  for (const Command& flag : split_flags(words)) {
+    if (std::ranges::count(flags, flag) == 0)
+      rest.words.insert(rest.words.end(), flag.begin(), flag.end());
+  }
+  return rest;
 }
 
 bool Compiler::has_flag(std::string_view start) const {
@@ -132,7 +177,7 @@ Command Compiler::command(const std::string& source, const std::string& output,
   const auto add_default = [&](const std::string& flag) {
     if (!has_flag(flag.substr(0, flag.rfind('=') + 1))) all.push_back(flag);
   };
-  add_default("-std=c++20");
+  if (flags(Effect::standard).empty()) all.emplace_back("-std=c++20");
   if (!has_flag("-O")) all.emplace_back("-O2");
   if (limits.raised && family == Family::gcc) {
     add_default(fmt::format("-fconstexpr-loop-limit={}", std::numeric_limits<std::int32_t>::max()));
@@ -149,13 +194,13 @@ Command Compiler::command(const std::string& source, const std::string& output,
   return all;
 }
 
-Command Compiler::check_command(const std::string& source, const std::string& output,
-                                int standard) const {
+Command Compiler::check_command(const std::string& source, const std::string& output, int standard,
+                                bool links) const {
   Command all = words;
-  if (!has_flag("-std=")) all.push_back(standard > 20 ? "-std=c++2b" : "-std=c++20");
-  all.emplace_back(family == Family::nvcc ? "--cuda" : "-fsyntax-only");
+  if (flags(Effect::standard).empty()) all.push_back(standard_flag(standard));
+  if (!links) all.emplace_back(family == Family::nvcc ? "--cuda" : "-fsyntax-only");
   add_source(all, family, source);
-  if (family == Family::nvcc) all.insert(all.end(), {"-o", output});
+  if (links || family == Family::nvcc) all.insert(all.end(), {"-o", output});
   return all;
 }
 

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "flags.hpp"
+
 namespace prime_ring::tools {
 
 /// How much constant evaluation a compile may do.
@@ -24,16 +26,21 @@ struct Compiler {
   std::string version;
   Family family = Family::gcc;
 
-  /// Fails if the program is missing, or if its flags stop it from evaluating anything.
+  /// Fails if the program is missing, or if its flags stop it from evaluating anything. Flags for
+  /// the form of diagnostics are left out, and so is a cache that would compile elsewhere.
   static Compiler named(UserFiles& files, const std::string& name, const Allowance& allowance);
 
   /// Compiles `source`, whatever its name, to `output`. Flags among `words` win over ours.
   [[nodiscard]] Command command(const std::string& source, const std::string& output,
                                 const Limits& limits) const;
-  /// Runs the front end alone, under default limits. Only nvcc has to write `output`.
+  /// Under default limits, it runs the front end alone or else `links` a program. Of the front
+  /// ends only nvcc's has to write `output`.
   [[nodiscard]] Command check_command(const std::string& source, const std::string& output,
-                                      int standard) const;
+                                      int standard, bool links = false) const;
 
+  /// Each flag of that effect, with its arguments.
+  [[nodiscard]] std::vector<Command> flags(Effect effect) const;
+  [[nodiscard]] Compiler without(const std::vector<Command>& flags) const;
   [[nodiscard]] bool has_flag(std::string_view start) const;
   [[nodiscard]] bool writes_output() const { return !has_flag("-fsyntax-only"); }
   /// The flag that allows `work` to one evaluation.

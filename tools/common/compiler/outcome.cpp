@@ -8,35 +8,48 @@
 #include <common/text.hpp>
 #include <csignal>
 #include <cstring>
-#include <sstream>
+#include <span>
 #include <vector>
+
+#include "messages.hpp"
 
 namespace prime_ring::tools {
 namespace {
 
+using Words = std::initializer_list<std::string_view>;
+using Messages = std::vector<Message>;
+
+bool has_any(std::string_view text, std::span<const std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
 struct Sign {
   std::string_view text;
   Outcome outcome;
-  std::string_view limit;
+  std::string_view limit{};
 };
 
 // The first that appears decides, so causes stand before what they can look like.
 constexpr Sign signs[] = {
-    {"out of memory", Outcome::memory, ""},
-    {"virtual memory exhausted", Outcome::memory, ""},
-    {"std::bad_alloc", Outcome::memory, ""},
-    {"internal compiler error", Outcome::crash, ""},
-    {"PLEASE submit a bug report", Outcome::crash, ""},
-    {"failed due to signal", Outcome::crash, ""},
-    {"signal terminated program", Outcome::crash, ""},
-    {"Internal Compiler Error", Outcome::crash, ""},
-    {"internal error: ", Outcome::crash, ""},
-    {"died due to signal", Outcome::crash, ""},
+    {"out of memory", Outcome::memory},
+    {"virtual memory exhausted", Outcome::memory},
+    {"std::bad_alloc", Outcome::memory},
+    {"internal compiler error", Outcome::crash},
+    {"Internal Compiler Error", Outcome::crash},
+    {"internal error: ", Outcome::crash},
+    {"confused by earlier errors", Outcome::crash},
+    {"signal terminated program", Outcome::crash},
+    {"due to signal", Outcome::crash},
+    {"PLEASE submit a bug report", Outcome::crash},
     {"operation count exceeds limit", Outcome::limit, "constexpr-ops-limit"},
     {"loop iteration count exceeds limit", Outcome::limit, "constexpr-loop-limit"},
     {"evaluation depth exceeds maximum", Outcome::limit, "constexpr-depth"},
     {"instantiation depth exceeds maximum", Outcome::limit, "template-depth"},
-    {"excessive constexpr function call complexity", Outcome::limit, "constexpr-call-cost"},
+    // EDG has these words for both limits.
+    {"excessive constexpr function call complexity", Outcome::limit,
+     "constexpr-call-cost-or-depth"},
+    {"dynamic allocation request too large", Outcome::limit, "constexpr-object-size"},
+    {"too large for constant-expression evaluation", Outcome::limit, "constexpr-object-size"},
     {"excessive recursion at instantiation", Outcome::limit, "template-depth"},
     {"bracket nesting level exceeded", Outcome::limit, "bracket-depth"},
     {"hit maximum step limit", Outcome::limit, "constexpr-steps"},
@@ -44,13 +57,39 @@ constexpr Sign signs[] = {
     {"constexpr evaluation exceeded maximum depth", Outcome::limit, "constexpr-depth"},
     {"template instantiation exceeded maximum depth", Outcome::limit, "template-depth"},
     {"exceeded expression nesting limit", Outcome::limit, "bracket-depth"},
-    // With their punctuation, so as not to match the source line that any diagnostic may echo.
-    {"failed: the compiler computed a wrong result", Outcome::wrong, ""},
-    {"': the compiler computed a wrong result", Outcome::wrong, ""},
-    {"' \"the compiler computed a wrong result", Outcome::wrong, ""},
-    {"failed with \"the compiler computed a wrong result", Outcome::wrong, ""},
-    {"failed \"the compiler computed a wrong result", Outcome::wrong, ""},
+    {"wrong result", Outcome::wrong},
 };
+
+// How compilers own up to a missing feature. An error that was only a warning is no more.
+constexpr std::string_view admissions[] = {lacks_feature,
+                                           "sorry, unimplemented",
+                                           "not yet supported",
+                                           "not supported yet",
+                                           "not currently supported",
+                                           "' file not found",
+                                           "No such file or directory",
+                                           "cannot open source file",
+                                           "[-Werror"};
+
+constexpr std::string_view givings_up[] = {"fatal error", "compilation terminated",
+                                           "Compilation terminated", "Error limit reached"};
+
+// These say only that there is an error, or where the calls came from.
+constexpr std::string_view vague[] = {"must be initialized by a constant expression",
+                                      "must have a constant value",
+                                      "non-constant condition",
+                                      "is not an integral constant expression",
+                                      "argument is not a constant expression",
+                                      "call to consteval function",
+                                      "have a constant initializer",
+                                      "required by 'constinit'",
+                                      "called in a constant expression",
+                                      "is not usable as a",
+                                      "called from",
+                                      "note: in ",
+                                      "note: (",
+                                      "declared here",
+                                      "note: initializer of"};
 
 // As the C library words them.
 constexpr std::string_view machine_troubles[] = {
@@ -60,8 +99,7 @@ constexpr std::string_view machine_troubles[] = {
     "Input/output error",       "Resource temporarily unavailable"};
 
 // How each driver reports that its compiler proper got SIGKILL.
-constexpr std::string_view kill_signs[] = {"Killed signal terminated", ": Killed", "signal 9 ",
-                                           "\nKilled\n"};
+constexpr std::string_view kill_signs[] = {"Killed signal terminated", ": Killed", "signal 9 "};
 
 /// The signal that ended the compile, or 0. A wrapper script reports its child's as 128 more.
 int signal_of(const Finished& compile) {
@@ -72,9 +110,13 @@ int signal_of(const Finished& compile) {
              : 0;
 }
 
-void refuse_machine_trouble(const std::string& output, int signal) {
+void refuse_machine_trouble(const Messages& messages, int signal) {
   for (const std::string_view trouble : machine_troubles) {
-    if (contains(output, trouble) || (signal == SIGXFSZ && contains(trouble, "size limit"))) {
+    const auto says_it = [&](const Message& it) {
+      return it.line.ends_with(trouble) || (!it.is_placed() && contains(it.line, trouble));
+    };
+    if (std::ranges::any_of(messages, says_it) ||
+        (signal == SIGXFSZ && contains(trouble, "size limit"))) {
       fail(
           "the machine stopped a compile, which says nothing of the compiler: {}. "
           "Check the temporary folder (TMPDIR) and `ulimit -a`",
@@ -83,48 +125,105 @@ void refuse_machine_trouble(const std::string& output, int signal) {
   }
 }
 
-/// With -fmessage-length, a line may break at any space.
-std::string unwrapped(const std::string& output) {
-  std::string flat = replaced(output, "\n", " ");
-  const auto spaces = [](char a, char b) { return a == ' ' && b == ' '; };
-  flat.erase(std::ranges::unique(flat, spaces).begin(), flat.end());
-  return flat;
+/// A message may quote names and text of the source's, and those are never signs.
+bool shows(const Message& message, const Sign& sign) {
+  const std::string_view text = message.text();
+  if (!contains(text, sign.text)) return false;
+  if (has_any(text, Words{"static assertion failed", "static_assert failed"}))
+    return sign.outcome == Outcome::wrong;
+  if (sign.outcome == Outcome::limit)
+    return !contains(text, "#error") && contains(without_quoted(text), sign.text);
+  return sign.outcome != Outcome::wrong && (!message.is_placed() || text.starts_with(sign.text));
 }
 
-/// Clang gives the cause in a note, among many that only trace the calls.
-bool tells(const std::string& line) {
-  const auto has = [&](const char* text) { return contains(line, text); };
-  return has("error") || has("note #") || (has("note: ") && !has("note: in ") && !has("note: ("));
+bool is_error(const Message& it) { return it.is_placed() && it.text().starts_with("error"); }
+
+bool is_complaint(const Message& it) {
+  return it.text().starts_with("note") ||
+         contains(it.text().substr(0, it.is_placed() ? 24 : 200), "error");
 }
 
-/// The line with `sign` and the first errors or, if there are none, the first lines.
-std::string telling_lines(const std::string& output, std::string_view sign) {
+/// The `decisive` line and the first errors or, if there are none, the first lines.
+std::string telling_lines(const Messages& messages, const Message* decisive) {
   constexpr std::size_t most = 4;
   constexpr std::size_t widest = 400;
   std::vector<std::string> telling;
   std::vector<std::string> first;
-  std::istringstream lines(output);
-  for (std::string line; std::getline(lines, line);) {
-    const bool has_sign = !sign.empty() && contains(line, sign);
-    if (has_sign) sign = {};
-    if (has_sign || (telling.size() < most && tells(line))) {
-      telling.push_back(one_line(line.substr(0, widest)));
-    }
-    if (first.size() < most) first.push_back(one_line(line.substr(0, widest)));
+  for (const Message& it : messages) {
+    const bool tells = is_complaint(it) && !has_any(it.line, Words{"note: in ", "note: ("});
+    if (&it == decisive || (telling.size() < most && tells))
+      telling.push_back(one_line(it.line.substr(0, widest)));
+    if (first.size() < most) first.push_back(one_line(it.line.substr(0, widest)));
   }
   return fmt::format("{}", fmt::join(telling.empty() ? first : telling, "\n"));
 }
 
-}  // namespace
+std::string reason_in(const Messages& messages) {
+  auto first = std::ranges::find_if(messages, [](const Message& it) {
+    return is_complaint(it) && !it.text().starts_with("note");
+  });
+  if (first == messages.end()) return "";
+  const auto telling = std::find_if(first, messages.end(), [](const Message& it) {
+    return it.is_placed() && is_complaint(it) && !has_any(it.text(), vague);
+  });
+  return std::string(
+      (has_any(first->text(), vague) && telling != messages.end() ? telling : first)->text());
+}
 
-Diagnosis diagnose(const Finished& compile, bool wrote_object) {
-  if (compile.how == Finished::How::not_started) {
-    fail("cannot run the compiler: {}", std::strerror(compile.code));
+std::string value_in(const Messages& messages) {
+  for (const Message& it : messages) {
+    for (const std::string_view start :
+         {"comparison reduces to '(", "expression evaluates to '", "final comparison was "}) {
+      const std::size_t at = it.line.find(start);
+      if (at == std::string::npos) continue;
+      return split(std::string_view(it.line).substr(at + start.size()), ' ').front();
+    }
   }
-  const std::string output = without_colours(compile.output);
+  return "another value";
+}
+
+/// The functions in GCC's "0x12ab name(int)" and LLVM's " #3 0x12ab name(int) (library)", without
+/// those that only report the crash.
+std::vector<std::string> frames_in(const Messages& messages) {
+  constexpr std::size_t most = 5;
+  std::vector<std::string> frames;
+  for (const Message& it : messages) {
+    const std::size_t address = it.line.find("0x");
+    const std::size_t name = it.line.find(' ', address);
+    if (address > 6 || name == std::string::npos || frames.size() == most) continue;
+    std::string frame = replaced(it.line.substr(name + 1), "(anonymous namespace)::", "");
+    frame.erase(std::min(frame.find('('), frame.size()));
+    if (frame.empty() ||
+        has_any(frame,
+                Words{"llvm::sys::", "Signal", "diagnostic", "internal_error", "fancy_abort",
+                      "crash_signal", "_check_failed", "pthread_kill", "raise", "abort", "__assert",
+                      "_nl_", "unreachable_internal", "__restore_rt", "__libc_", "???"})) {
+      continue;
+    }
+    frames.push_back(one_line(frame.substr(0, 120)));
+  }
+  return frames;
+}
+
+int signal_in(const Messages& messages) {
+  constexpr std::pair<std::string_view, int> names[] = {{"Segmentation fault", SIGSEGV},
+                                                        {"signal 11", SIGSEGV},
+                                                        {"Aborted", SIGABRT},
+                                                        {"Illegal instruction", SIGILL},
+                                                        {"Floating point exception", SIGFPE},
+                                                        {"Bus error", SIGBUS}};
+  for (const auto& [name, signal] : names) {
+    const std::string_view wanted = name;
+    if (std::ranges::any_of(messages, [&](const Message& it) { return contains(it.line, wanted); }))
+      return signal;
+  }
+  return 0;
+}
+
+Diagnosis classify(const Finished& compile, bool wrote_object, const Messages& messages) {
   const auto because = [&](Outcome outcome, const std::string& reason) {
-    const std::string lines = telling_lines(output, {});
-    return Diagnosis{outcome, "", lines.empty() ? reason : reason + '\n' + lines};
+    const std::string lines = telling_lines(messages, nullptr);
+    return Diagnosis{outcome, "", lines.empty() ? reason : reason + '\n' + lines, reason};
   };
   if (compile.how == Finished::How::out_of_time) {
     return because(Outcome::timeout, fmt::format("stopped after {:.1f} s", compile.seconds));
@@ -137,22 +236,56 @@ Diagnosis diagnose(const Finished& compile, bool wrote_object) {
                         : because(Outcome::error, "exit status 0, but no object file");
   }
   const int signal = signal_of(compile);
-  refuse_machine_trouble(output, signal);
-  if (signal == SIGKILL || std::ranges::any_of(kill_signs, [&](std::string_view sign) {
-        return contains(output, sign);
-      })) {
+  refuse_machine_trouble(messages, signal);
+  const auto was_killed = [](const Message& it) {
+    return it.line == "Killed" || (!it.is_placed() && has_any(it.line, kill_signs));
+  };
+  if (signal == SIGKILL || std::ranges::any_of(messages, was_killed)) {
     return because(Outcome::memory, std::string(killed_from_outside));
   }
-  const std::string flat = unwrapped(output);
   for (const Sign& sign : signs) {
-    if (!contains(flat, sign.text)) continue;
-    return {sign.outcome, std::string(sign.limit), telling_lines(output, sign.text)};
+    const auto found =
+        std::ranges::find_if(messages, [&](const Message& it) { return shows(it, sign); });
+    // A value says nothing after another error.
+    const bool is_spoiled = sign.outcome == Outcome::wrong &&
+                            (signal != 0 || std::any_of(messages.begin(), found, is_error));
+    if (found == messages.end() || is_spoiled) continue;
+    return {sign.outcome, std::string(sign.limit), telling_lines(messages, &*found),
+            sign.outcome == Outcome::wrong ? value_in(messages) : std::string(found->text())};
   }
-  if (signal != 0) {
-    return because(Outcome::crash,
-                   fmt::format("killed by signal {} ({})", signal, ::strsignal(signal)));
+  if (signal != 0) return because(Outcome::crash, signal_text(signal));
+  Diagnosis error = because(Outcome::error, fmt::format("exit status {}", compile.code));
+  if (const std::string reason = reason_in(messages); !reason.empty()) error.reason = reason;
+  return error;
+}
+
+}  // namespace
+
+std::string signal_text(int signal) {
+  return fmt::format("killed by signal {} ({})", signal, ::strsignal(signal));
+}
+
+Diagnosis diagnose(const Finished& compile, bool wrote_object) {
+  if (compile.how == Finished::How::not_started) {
+    fail("cannot run the compiler: {}", std::strerror(compile.code));
   }
-  return because(Outcome::error, fmt::format("exit status {}", compile.code));
+  const Messages messages = read_messages(without_colours(compile.output));
+  Diagnosis diagnosis = classify(compile, wrote_object, messages);
+  if (diagnosis.outcome == Outcome::crash) {
+    diagnosis.signal = signal_of(compile) != 0 ? signal_of(compile) : signal_in(messages);
+    diagnosis.frames = frames_in(messages);
+    if (has_any(diagnosis.reason, Words{"PLEASE", "due to signal"})) {
+      diagnosis.reason = diagnosis.signal == 0 ? "it crashed" : signal_text(diagnosis.signal);
+    }
+  }
+  diagnosis.reason = one_line(diagnosis.reason.substr(0, 200));
+  for (const Message& it : messages) {
+    diagnosis.admits_lack = diagnosis.admits_lack || has_any(it.text(), admissions);
+    diagnosis.cut_short = diagnosis.cut_short || has_any(it.text(), givings_up);
+    diagnosis.errors += is_error(it) ? 1 : 0;
+    diagnosis.warnings += it.text().starts_with("warning") ? 1 : 0;
+  }
+  return diagnosis;
 }
 
 }  // namespace prime_ring::tools

@@ -1,10 +1,11 @@
-// What became of one compile.
+// What became of one compile. Nothing else reads a compiler's output.
 #pragma once
 
 #include <array>
 #include <common/process/process.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace prime_ring::tools {
 
@@ -24,13 +25,25 @@ constexpr bool is_fault(Outcome outcome) { return outcome >= Outcome::error; }
 
 struct Diagnosis {
   Outcome outcome = Outcome::ok;
-  std::string limit;       // which one, for Outcome::limit
-  std::string diagnostic;  // the telling lines
+  std::string limit{};       // which one, for Outcome::limit
+  std::string diagnostic{};  // the telling lines
+  std::string reason{};      // the most telling, without its place; for `wrong`, the value
+  bool admits_lack = false;  // of a feature
+  bool cut_short = false;    // it gave up before the end of the source
+  int errors = 0;
+  int warnings = 0;
+  int signal = 0;
+  std::vector<std::string> frames{};  // of a crash, innermost first
 };
 
 /// How a diagnostic starts after a SIGKILL that was not ours.
 inline constexpr std::string_view killed_from_outside =
     "killed from outside with SIGKILL, as the system does when memory runs out";
+
+/// What a source says with #error where it needs more than the compiler claims.
+inline constexpr std::string_view lacks_feature = "unsupported: this compiler lacks a feature";
+
+std::string signal_text(int signal);
 
 /// Fails if the machine, and not the compiler, was at fault: a full disk, say.
 Diagnosis diagnose(const Finished& compile, bool wrote_object);

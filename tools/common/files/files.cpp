@@ -1,5 +1,7 @@
 #include "files.hpp"
 
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -7,6 +9,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <judge/io.hpp>
+#include <mutex>
 
 namespace prime_ring::tools {
 
@@ -45,15 +48,44 @@ void write_file(const fs::path& path, std::string_view text, int flags) {
   }
 }
 
+namespace {
+
+constexpr std::string_view scratch_start = "prime-ring-scratch-";
+
+int open_folder(const fs::path& path) {
+  return ::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+}
+
+void remove_abandoned(const fs::path& parent) {
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(parent, ignored)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with(scratch_start) || name.size() != scratch_start.size() + 6) continue;
+    const Descriptor folder(open_folder(entry));
+    struct stat status{};
+    const bool is_own = ::fstat(folder, &status) == 0 && status.st_uid == ::geteuid();
+    if (is_own && ::flock(folder, LOCK_EX | LOCK_NB) == 0) fs::remove_all(entry, ignored);
+  }
+}
+
+}  // namespace
+
 ScratchFolder::ScratchFolder() {
   const char* chosen = std::getenv("TMPDIR");
   const fs::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
-  std::string pattern = fs::absolute(parent) / "prime-ring-XXXXXX";
-  if (::mkdtemp(pattern.data()) == nullptr) {
-    fail("cannot make a temporary folder in {} (TMPDIR chooses the place): {}", parent.string(),
-         std::strerror(errno));
-  }
-  path_ = pattern;
+  static std::once_flag once;
+  std::call_once(once, remove_abandoned, parent);
+  // Another run may take it for abandoned in the moment before it is locked.
+  do {
+    std::string pattern = fs::absolute(parent) / fmt::format("{}XXXXXX", scratch_start);
+    if (::mkdtemp(pattern.data()) == nullptr) {
+      fail("cannot make a temporary folder in {} (TMPDIR chooses the place): {}", parent.string(),
+           std::strerror(errno));
+    }
+    path_ = pattern;
+    lock_.reset(open_folder(path_));
+    ::flock(lock_, LOCK_SH);
+  } while (!fs::exists(path_));
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -36,7 +36,8 @@ std::string read_file(const fs::path& path);
 int try_write_file(const fs::path& path, std::string_view text, int flags);
 void write_file(const fs::path& path, std::string_view text, int flags = O_TRUNC);
 
-/// A new temporary folder, removed with all that is in it.
+/// A new temporary folder, removed with all that is in it. A program's first one also removes
+/// those of runs that were killed.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -48,6 +49,7 @@ class ScratchFolder {
  private:
   DeferInterrupts until_removed_;
   fs::path path_;
+  Descriptor lock_{-1};  // held for as long as the folder is in use
 };
 
 }  // namespace prime_ring::tools

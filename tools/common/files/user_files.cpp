@@ -10,6 +10,8 @@
 #include <common/output.hpp>
 #include <common/stream_name.hpp>
 #include <common/text.hpp>
+#include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 
@@ -41,6 +43,38 @@ fs::path follow_links(const std::string& path) {
   if (error) cannot_write(path, error.value());
   if (!fs::is_symlink(target, error)) return target;
   return follow_links(target.parent_path() / fs::read_symlink(target));
+}
+
+constexpr std::string_view draft_start = ".prime-ring-";
+
+fs::path draft_in(const fs::path& folder) {
+  return folder / fmt::format("{}{}.tmp", draft_start, ::getpid());
+}
+
+/// Of runs that were killed while they wrote.
+void remove_dead_drafts(UserFiles& all, const fs::path& folder) {
+  if (!all.swept_folders.insert(folder).second) return;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with(draft_start)) continue;
+    const long writer = std::strtol(name.c_str() + draft_start.size(), nullptr, 10);
+    const bool is_draft = writer > 0 && name == fmt::format("{}{}.tmp", draft_start, writer);
+    if (is_draft && ::kill(static_cast<pid_t>(writer), 0) != 0 && errno == ESRCH)
+      ::unlink(entry.path().c_str());
+  }
+}
+
+void refuse_foreign(const std::string& path, const Signature& signature) {
+  constexpr std::uintmax_t largest = std::uintmax_t{128} << 20;
+  if (signature.kind.empty() || !fs::is_regular_file(path) || fs::is_empty(path)) return;
+  const std::string text = fs::file_size(path) <= largest ? read_file(path) : "";
+  const std::size_t start = std::min(text.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), text.size());
+  if (std::string_view(text).substr(start).starts_with(signature.start) &&
+      contains(text, signature.part))
+    return;
+  fail("{} does not hold {} of prime-ring's, and is left as it is: remove it, or name another file",
+       path, signature.kind);
 }
 
 }  // namespace
@@ -97,7 +131,8 @@ std::string read_source(UserFiles& all, const std::string& path) {
   return text.ends_with('\n') ? text : text + '\n';
 }
 
-OutputFile::OutputFile(UserFiles& all, std::string path) : path_(std::move(path)) {
+OutputFile::OutputFile(UserFiles& all, std::string path, const Signature& signature)
+    : path_(std::move(path)) {
   if (FileStatus status{}; path_ != "-" && ::stat(path_.c_str(), &status) == 0) {
     const auto input = all.inputs.find(identity(status));
     if (input != all.inputs.end() && S_ISREG(status.st_mode)) {
@@ -106,11 +141,15 @@ OutputFile::OutputFile(UserFiles& all, std::string path) : path_(std::move(path)
     if (S_ISDIR(status.st_mode)) cannot_write(path_, EISDIR);
     if (::access(path_.c_str(), W_OK) != 0) cannot_write(path_, errno);
   }
-  if (!is_stream(path_)) target_ = follow_links(path_);
+  if (!is_stream(path_)) {
+    refuse_foreign(path_, signature);
+    target_ = follow_links(path_);
+  }
   // A sandbox may offer one file in a folder that takes no others.
   if (!target_.empty() &&
       (!fs::exists(target_) || ::access(target_.parent_path().c_str(), W_OK) == 0)) {
-    draft_ = target_.parent_path() / fmt::format(".prime-ring-{}.tmp", ::getpid());
+    remove_dead_drafts(all, target_.parent_path());
+    draft_ = draft_in(target_.parent_path());
     const DeferInterrupts until_removed;
     write_draft("");
     fs::remove(draft_);
@@ -146,20 +185,50 @@ void OutputFile::write(std::string_view text) const {
   write_file(path_, text);
 }
 
-Journal::Journal(UserFiles& all, const std::string& path) {
+void prepare_folder(UserFiles& all, const std::string& folder) {
+  if (folder == "-") fail("--out takes a folder, and - is none");
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error || ::access(folder.c_str(), W_OK) != 0) {
+    fail("cannot write in {}: {}", folder, error ? error.message() : std::strerror(errno));
+  }
+  remove_dead_drafts(all, folder);
+}
+
+bool is_free_for(const std::string& path, std::string_view text) {
+  return !fs::exists(fs::symlink_status(path)) ||
+         (fs::is_regular_file(path) && fs::file_size(path) == text.size() &&
+          read_file(path) == text);
+}
+
+void write_whole(const std::string& path, std::string_view text, bool executable) {
+  const DeferInterrupts until_whole;
+  const fs::path draft = draft_in(fs::path(path).parent_path());
+  int error = try_write_file(draft, text, O_TRUNC | O_NOFOLLOW);
+  if (error == 0 && executable)
+    fs::permissions(draft, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                    fs::perm_options::add);
+  if (error == 0 && ::rename(draft.c_str(), path.c_str()) != 0) error = errno;
+  if (error == 0) return;
+  ::unlink(draft.c_str());
+  cannot_write(path, error);
+}
+
+Journal::Journal(UserFiles& all, const std::string& path, const Signature& signature) {
   if (path.empty()) return;
   if (is_stream(path)) {
     fail("{} is not a regular file, and results are saved again after each step: name a file",
          path);
   }
-  file_.emplace(all, path);
-  // The file itself is replaced at each save, so the lock is on one beside it.
+  file_.emplace(all, path, signature);
+  // The file itself is replaced at each save, so the lock is on one beside it. NFS locks only
+  // what is open for writing.
   const fs::path target = follow_links(path);
   const std::string lock =
       target.parent_path() / fmt::format(".{}.lock", target.filename().string());
   FileStatus held{};
   do {
-    lock_.reset(::open(lock.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
+    lock_.reset(::open(lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
     if (lock_ < 0) cannot_write(lock, errno);
     if (::flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
       fail("{} is in use by another run: wait for it, or name another file", path);

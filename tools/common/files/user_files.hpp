@@ -19,6 +19,7 @@ namespace prime_ring::tools {
 struct UserFiles {
   std::map<std::pair<dev_t, ino_t>, std::string> inputs;
   std::set<fs::path> outputs;
+  std::set<fs::path> swept_folders;
   bool took_standard_input = false;
 };
 
@@ -51,10 +52,18 @@ class InputFile {
 /// ends.
 std::string read_source(UserFiles& all, const std::string& path);
 
+/// How an earlier output of the same kind is told from someone's work. The default takes any file.
+struct Signature {
+  std::string_view start{};  // after any white space
+  std::string_view part{};
+  std::string_view kind{};
+};
+
 class OutputFile {
  public:
-  /// Fails now if `path` is an input, another output, or cannot be written. Changes nothing.
-  OutputFile(UserFiles& all, std::string path);
+  /// Fails now if `path` is an input, another output or a file without the `signature`, or cannot
+  /// be written. Changes nothing.
+  OutputFile(UserFiles& all, std::string path, const Signature& signature);
 
   /// Replaces a regular file in one step, with its permissions: a reader, or a crash, finds the old
   /// text or the new. One that can be written but not replaced is written in place.
@@ -68,11 +77,18 @@ class OutputFile {
   fs::path draft_;   // empty where none can be made
 };
 
+/// Makes a folder to write new files in, or fails.
+void prepare_folder(UserFiles& all, const std::string& folder);
+/// Whether nothing is at `path`, or a file with just that text.
+bool is_free_for(const std::string& path, std::string_view text);
+/// A new file, whole or not at all.
+void write_whole(const std::string& path, std::string_view text, bool executable = false);
+
 /// A file that is saved again and again during long work, by one command at a time.
 class Journal {
  public:
   /// An empty `path` saves nothing.
-  Journal(UserFiles& all, const std::string& path);
+  Journal(UserFiles& all, const std::string& path, const Signature& signature);
   ~Journal();
 
   void save(std::string_view text) const {

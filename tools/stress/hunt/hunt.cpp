@@ -4,90 +4,112 @@
 #include <chrono>
 #include <common/output.hpp>
 #include <common/text.hpp>
+#include <deque>
 #include <future>
 #include <limits>
-#include <set>
+#include <numeric>
+#include <stress/cases/mixes.hpp>
 
-#include "generator.hpp"
-#include "logbook.hpp"
+#include "pursuer.hpp"
+#include "summary.hpp"
 
 namespace prime_ring::tools {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::vector<Piece> chosen_pieces(UserFiles& files, const HuntPlan& plan) {
-  std::vector<Piece> pieces = all_pieces(files, plan.folders);
-  for (const std::string& part : plan.only) {
-    if (std::ranges::none_of(pieces, [&](const Piece& it) { return contains(it.name, part); })) {
-      fail("--only: no piece has \"{}\" in its name", part);
-    }
-  }
-  std::erase_if(pieces, [&](const Piece& piece) {
-    const auto names_it = [&](const std::string& part) { return contains(piece.name, part); };
-    return !plan.only.empty() && std::ranges::none_of(plan.only, names_it);
-  });
-  return pieces;
-}
-
 class Hunt {
  public:
-  Hunt(const HuntPlan& plan, const std::vector<Piece>& pieces,
-       const std::vector<Examiner>& examiners, Logbook& logbook)
-      : plan_(plan), pieces_(pieces), examiners_(examiners), logbook_(logbook) {}
+  Hunt(const HuntPlan& plan, const Deck& deck, const std::vector<Subject>& subjects,
+       Logbook& logbook)
+      : plan_(plan),
+        deck_(deck),
+        subjects_(subjects),
+        logbook_(logbook),
 
-  /// Case 0 is the solver alone. The pieces alone follow, and then the mixes.
-  void run() {
-    const std::size_t compilers = examiners_.size();
-    std::vector<char> can_solve(compilers);
-    for_each_case(0, 1, [&](std::uint64_t /*number*/, std::size_t compiler) {
-      can_solve[compiler] = try_case({}, compiler).is_right() ? 1 : 0;
-      logbook_.count_case(compiler, nullptr);
+        end_(plan.seconds > 0 ? std::numeric_limits<std::uint64_t>::max() : plan.cases) {
+    for (std::size_t at = 0; at < subjects.size(); ++at)
+      pursuers_.emplace_back(plan, subjects, at, logbook, [this] { return is_over(); });
+  }
+
+  /// Tries each on the compiler of its name or, if `on_all`, on every one.
+  void replay(const std::vector<Finding>& findings, bool on_all) {
+    in_parallel(findings.size() * (on_all ? subjects_.size() : 1), [&](std::uint64_t job) {
+      const std::size_t index = job % findings.size();
+      const Finding& old = findings[index];
+      const auto named = static_cast<std::size_t>(
+          std::ranges::find(subjects_, old.compiler, &Subject::name) - subjects_.begin());
+      const std::size_t compiler = on_all ? job / findings.size() : named;
+      if (index % plan_.shards != plan_.shard) return;
+      compiler < subjects_.size() ? pursuers_[compiler].replay(old, !on_all)
+                                  : logbook_.add_untried(old);
     });
+  }
 
-    std::vector passes(compilers, std::vector<char>(pieces_.size()));
-    for_each_case(1, pieces_.size() + 1, [&](std::uint64_t number, std::size_t compiler) {
-      if (can_solve[compiler] == 0) return;
-      const Piece& piece = pieces_[number - 1];
-      const Answer answer = try_case(alone(piece), compiler);
-      passes[compiler][number - 1] = answer.is_right() ? 1 : 0;
-      logbook_.count_case(compiler, answer.supported ? nullptr : &piece);
+  /// Returns the number below which every case was drawn.
+  std::uint64_t run() {
+    std::vector<char> can_solve(subjects_.size());
+    in_parallel(end_ > 0 ? subjects_.size() : 0, [&](std::uint64_t compiler) {
+      const Answer answer = pursuers_[compiler].try_cases({{0, {}}}, plan_.shard == 0).front();
+      if (!answer.supported)
+        fail("no case could run on {}, not even the solver alone: {}", subjects_[compiler].name(),
+             answer.got);
+      can_solve[compiler] = answer.is_right() ? 1 : 0;
     });
+    const std::vector<std::vector<const Piece*>> usable = try_pieces(can_solve);
+    const auto has_work = [&](std::size_t compiler) {
+      return can_solve[compiler] != 0 && (deck_.generates() || !usable[compiler].empty());
+    };
+    bool any_work = false;
+    for (std::size_t compiler = 0; compiler < subjects_.size(); ++compiler)
+      any_work = any_work || has_work(compiler);
+    if (end_ <= deck_.first_block() || !any_work) return is_over() ? 0 : end_;
 
-    std::vector<std::vector<const Piece*>> usable(compilers);
-    for (std::size_t compiler = 0; compiler < compilers; ++compiler) {
-      for (std::size_t index = 0; index < pieces_.size(); ++index) {
-        if (passes[compiler][index] != 0) usable[compiler].push_back(&pieces_[index]);
+    const std::uint64_t blocks = plan_.seconds > 0
+                                     ? end_ / Deck::block / subjects_.size()
+                                     : (end_ - deck_.first_block() - 1) / Deck::block + 1;
+    std::atomic<std::uint64_t> reached = end_;
+    in_parallel(blocks * subjects_.size(), [&](std::uint64_t job) {
+      const std::uint64_t index = job / subjects_.size();
+      const std::size_t compiler = job % subjects_.size();
+      if (is_over()) {
+        for (std::uint64_t old = reached; !reached.compare_exchange_weak(
+                 old, std::min(old, deck_.first_block() + index * Deck::block));) {
+        }
+        throw Over{};
       }
-    }
-    if (std::ranges::all_of(usable, [](const auto& some) { return some.empty(); })) return;
-    const std::uint64_t first = pieces_.size() + 1;
-    for_each_case(first, std::numeric_limits<std::uint64_t>::max(),
-                  [&](std::uint64_t number, std::size_t compiler) {
-                    if (usable[compiler].empty()) return;
-                    try_case(mix(usable[compiler], plan_.seed, number - first), compiler);
-                    logbook_.count_case(compiler, nullptr);
-                  });
+      if (!is_own_shard(index) || !has_work(compiler)) return;
+      std::vector<Drawn> drawn =
+          deck_.draw(index, end_, usable[compiler], subjects_[compiler].can_throw);
+      std::erase_if(drawn, [&](const Drawn& it) {
+        return pursuers_[compiler].avoids(it) && (logbook_.count_steered(compiler), true);
+      });
+      pursuers_[compiler].try_cases(std::move(drawn), true);
+    });
+    return reached;
   }
 
  private:
-  [[nodiscard]] bool is_over(std::uint64_t number) const {
-    if (plan_.seconds == 0) return number >= plan_.cases;
-    return std::chrono::duration<double>(Clock::now() - start_).count() > plan_.seconds;
+  struct Over {};
+
+  [[nodiscard]] bool is_over() const {
+    return plan_.seconds > 0 &&
+           std::chrono::duration<double>(Clock::now() - start_).count() > plan_.seconds;
   }
 
-  /// On all threads, for each compiler and each case number from `first` to before `end`.
-  void for_each_case(std::uint64_t first, std::uint64_t end, auto work) const {
+  /// Turned a little at each round, or a shard might get only one kind of lane.
+  [[nodiscard]] bool is_own_shard(std::uint64_t block) const {
+    return (block + block / plan_.shards) % plan_.shards == plan_.shard;
+  }
+
+  void in_parallel(std::uint64_t jobs, const auto& work) const {
     std::atomic<std::uint64_t> next = 0;
     std::atomic<bool> failed = false;
     const auto loop = [&] {
       try {
-        while (!failed) {
-          const std::uint64_t job = next++;
-          const std::uint64_t number = first + job / examiners_.size();
-          if (number >= end || is_over(number)) return;
-          work(number, job % examiners_.size());
-        }
+        for (std::uint64_t job = 0; !failed && (job = next++) < jobs;) work(job);
+      } catch (const Over&) {
+        return;
       } catch (...) {
         failed = true;
         throw;
@@ -98,88 +120,48 @@ class Hunt {
     for (std::future<void>& thread : threads) thread.get();
   }
 
-  Answer try_case(Case test, std::size_t compiler) {
-    Answer answer = examiners_[compiler].examine_both_ways(test);
-    if (!answer.fault) return answer;
-    Finding finding;
-    const Compiler* witness = nullptr;
-    try {
-      if (!reduce(test, answer, examiners_[compiler])) return {};
-      finding = describe(test, answer, compiler);
-      if (logbook_.explains(finding)) return answer;
-      witness = consult_others(finding, test, compiler);
-      if (witness == nullptr && is_users_mistake(test, finding, compiler)) return {{}, false};
-    } catch (const Interrupted&) {
-      logbook_.add(describe(test, answer, compiler), test, compiler, nullptr);
-      throw;
+  /// Returns, for each compiler, those that pass alone. Every shard has to know them.
+  std::vector<std::vector<const Piece*>> try_pieces(const std::vector<char>& can_solve) {
+    const std::vector<Piece>& pieces = deck_.pieces();
+    // Those with headers go together, so that few compiles pay for them.
+    std::vector<std::size_t> order(
+        std::min<std::uint64_t>(pieces.size(), end_ - std::min<std::uint64_t>(end_, 1)));
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t at) {
+      return std::tuple(pieces[at].origin != Origin::user, !pieces[at].includes.empty(),
+                        pieces[at].standard, at);
+    });
+    std::vector passes(subjects_.size(), std::vector<char>(pieces.size()));
+    in_parallel(
+        (order.size() + Deck::block - 1) / Deck::block * subjects_.size(), [&](std::uint64_t job) {
+          const std::size_t compiler = job % subjects_.size();
+          const std::size_t first = job / subjects_.size() * Deck::block;
+          if (can_solve[compiler] == 0 || is_over()) return;
+          std::vector<Drawn> drawn;
+          for (std::size_t at = first; at < std::min(first + Deck::block, order.size()); ++at)
+            drawn.push_back({order[at] + 1, alone(pieces[order[at]])});
+          const bool is_own = is_own_shard(job / subjects_.size());
+          const std::vector<Answer> answers = pursuers_[compiler].try_cases(drawn, is_own);
+          for (std::size_t at = 0; at < answers.size(); ++at) {
+            passes[compiler][order[first + at]] = answers[at].is_right() ? 1 : 0;
+            if (!answers[at].supported)
+              logbook_.add_unsupported(compiler, pieces[order[first + at]]);
+          }
+        });
+    std::vector<std::vector<const Piece*>> usable(subjects_.size());
+    for (std::size_t job = 0; job < subjects_.size() * pieces.size(); ++job) {
+      if (passes[job / pieces.size()][job % pieces.size()] != 0)
+        usable[job / pieces.size()].push_back(&pieces[job % pieces.size()]);
     }
-    logbook_.add(finding, test, compiler, witness);
-    return answer;
-  }
-
-  /// False if the fault does not show a second time, as when a busy machine was all that hung.
-  static bool reduce(Case& test, Answer& answer, const Examiner& examiner) {
-    const auto adopt = [&](const Case& other) {
-      const Answer now = examiner.examine(other);
-      if (now.fault != answer.fault) return false;
-      test = other;
-      answer = now;
-      return true;
-    };
-    bool seen_again = false;
-    while (std::ranges::any_of(simpler_than(test), adopt)) seen_again = true;
-    return seen_again || adopt(Case(test));
-  }
-
-  [[nodiscard]] Finding describe(const Case& test, const Answer& answer,
-                                 std::size_t compiler) const {
-    std::set<std::string> names;
-    std::set<std::string> types;
-    for (const Piece* piece : test.pieces()) {
-      names.insert(piece->name);
-      if (piece->role == Piece::Role::type) types.insert(piece->name);
-    }
-    Finding finding;
-    finding.compiler = examiners_[compiler].compiler().name;
-    finding.kind = answer.fault.value_or(Kind::wrong);
-    finding.pieces = {names.begin(), names.end()};
-    finding.types = {types.begin(), types.end()};
-    finding.expected = test.sprung ? "an error, since solve() is no constant expression"
-                                   : fmt::format("it compiles, and solve() is {}", test.expected());
-    finding.got = answer.got;
-    return finding;
-  }
-
-  /// Returns the first that gets it right, if any does.
-  const Compiler* consult_others(Finding& finding, const Case& test, std::size_t own) const {
-    const Compiler* witness = nullptr;
-    for (const Examiner& other : examiners_) {
-      if (&other == &examiners_[own]) continue;
-      const Answer answer = other.examine(test);
-      if (answer.fault == finding.kind) finding.agree.push_back(other.compiler().name);
-      if (!answer.is_right()) continue;
-      finding.disagree.push_back(other.compiler().name);
-      if (witness == nullptr) witness = &other.compiler();
-    }
-    return witness;
-  }
-
-  [[nodiscard]] bool is_users_mistake(const Case& test, const Finding& finding,
-                                      std::size_t compiler) const {
-    if (finding.kind != Kind::rejects_valid ||
-        std::ranges::all_of(test.pieces(), &Piece::is_ours) ||
-        examiners_[compiler].takes_as_program(test)) {
-      return false;
-    }
-    tell("unsupported: {} does not compile even as an ordinary program: {}\n",
-         one_line(finding.cause()), finding.got);
-    return true;
+    return usable;
   }
 
   const HuntPlan& plan_;
-  const std::vector<Piece>& pieces_;
-  const std::vector<Examiner>& examiners_;
+  const Deck& deck_;
+  const std::vector<Subject>& subjects_;
   Logbook& logbook_;
+  std::deque<Pursuer> pursuers_;
+  std::uint64_t end_;
   Clock::time_point start_ = Clock::now();
 };
 
@@ -187,18 +169,44 @@ class Hunt {
 
 int hunt(UserFiles& files, const HuntPlan& plan, const std::vector<std::string>& compiler_names,
          const Allowance& allowance) {
-  const std::vector<Piece> pieces = chosen_pieces(files, plan);
+  const Deck deck(files, plan);
   const std::vector<Compiler> compilers = find_compilers(files, compiler_names, allowance);
-  Logbook logbook(files, plan, compilers, allowance);
-  std::vector<Examiner> examiners;
-  examiners.reserve(compilers.size());
-  for (const Compiler& compiler : compilers) examiners.emplace_back(compiler, allowance);
+  if (plan.differing && compilers.size() < 2) fail("--differing needs two compilers or more");
+  std::vector<Finding> replayed =
+      plan.replay.empty() ? std::vector<Finding>() : load_findings(files, plan.replay).findings;
+  std::set<std::string> seen;
+  std::erase_if(replayed, [&](const Finding& it) {
+    return !seen.insert(it.code() + std::to_string(it.stored_case().standard)).second;
+  });
+  Logbook logbook(files, plan);
+  std::vector<std::future<Subject>> coming(compilers.size());
+  std::ranges::transform(compilers, coming.begin(), [&](const Compiler& it) {
+    return std::async(plan.jobs > 1 ? std::launch::async : std::launch::deferred, make_subject, it,
+                      allowance, plan.standards);
+  });
+  std::vector<Subject> subjects;
+  subjects.reserve(compilers.size());
+  for (std::future<Subject>& it : coming) subjects.push_back(it.get());
+  if (plan.only == std::vector<std::string>{"exceptions"} &&
+      std::ranges::none_of(subjects, &Subject::can_throw)) {
+    fail("no case could run: no compiler here claims C++26's exceptions in constant expressions");
+  }
+  logbook.begin(subjects, deck);
+  std::optional<std::uint64_t> reached;
   try {
-    Hunt(plan, pieces, examiners, logbook).run();
+    Hunt loop(plan, deck, subjects, logbook);
+    loop.replay(logbook.known(), false);
+    loop.replay(replayed, true);
+    reached = plan.replay.empty() ? loop.run() : 0;
   } catch (const Interrupted&) {
     tell("interrupted; what was found is kept\n");
   }
-  return logbook.close() > 0 ? 1 : 0;
+  const Findings& found = logbook.close(reached.has_value(), reached.value_or(0));
+  print_hunt_summary(found, plan);
+  return std::ranges::any_of(found.findings,
+                             [](const Finding& it) { return !it.known && it.counts(); })
+             ? 1
+             : 0;
 }
 
 }  // namespace prime_ring::tools

@@ -16,10 +16,19 @@ struct HuntPlan {
   double seconds = 0;          // if not 0, instead of `cases`
   unsigned jobs = std::max(1U, std::thread::hardware_concurrency());
   std::vector<std::string> folders;  // of the user's pieces
-  std::vector<std::string> only;     // parts of names
+  std::vector<std::string> only;     // families, and parts of pieces' names
+  std::vector<std::string> contexts;
+  std::vector<int> standards;
+  bool generated = false;  // alone
+  bool written = false;    // alone
+  bool differing = false;
+  bool brief = false;
+  unsigned shard = 0;  // from 0
+  unsigned shards = 1;
   std::string out = "found";
   std::string json;
-  std::string known;
+  std::vector<std::string> known;
+  std::vector<std::string> replay;
 };
 
 /// Returns 1 if it found anything new.

@@ -1,157 +1,209 @@
 #include "logbook.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cctype>
-#include <cerrno>
 #include <common/compiler/labels.hpp>
 #include <common/output.hpp>
 #include <common/text.hpp>
-#include <cstring>
+#include <stress/findings/account.hpp>
+#include <stress/findings/causes.hpp>
+#include <stress/findings/known.hpp>
+#include <stress/findings/reproducer.hpp>
 #include <tuple>
-
-#include "reproducer.hpp"
 
 namespace prime_ring::tools {
 namespace {
 
-std::string file_stem(std::string text) {
-  constexpr std::size_t longest = 150;
-  const auto is_odd = [](unsigned char c) { return std::isalnum(c) == 0 && c != '+' && c != '-'; };
-  std::ranges::replace_if(text, is_odd, '_');
-  return text.substr(0, longest);
-}
+std::string partial_name(const std::string& path) { return path + ".partial"; }
 
-bool covers(const Finding& smaller, const Finding& larger) {
-  return smaller.compiler == larger.compiler && accounts_for(smaller, larger);
-}
-
-bool any_covers(const std::vector<Finding>& findings, const Finding& finding) {
-  return std::ranges::any_of(findings, [&](const Finding& it) { return covers(it, finding); });
+/// Of two generated cases of one cause, a confirmed one is kept before a shorter. A known case
+/// stays, since the next night asks whether it is fixed.
+bool covers(const Finding& kept, const Finding& other) {
+  if (kept.compiler != other.compiler || !accounts_for(kept, other)) return false;
+  const auto rank = [](const Finding& it) {
+    return std::tuple(!it.known, !it.is_confirmed(), it.code().size());
+  };
+  const bool has_less = kept.is_confirmed() && kept.constructs.size() < other.constructs.size();
+  return !other.is_generated() || rank(kept) <= rank(other) || (has_less && !other.known);
 }
 
 }  // namespace
 
-Logbook::Logbook(UserFiles& files, const HuntPlan& plan, const std::vector<Compiler>& compilers,
-                 const Allowance& allowance)
-    : plan_(plan), compilers_(compilers), allowance_(allowance), journal_(files, plan.json) {
-  if (!plan.known.empty()) known_ = load_json(InputFile(files, plan.known), read_stored<Findings>);
-  if (plan.out == "-") fail("--out takes a folder, and - is none");
-  std::error_code error;
-  fs::create_directories(plan.out, error);
-  if (error || ::access(plan.out.c_str(), W_OK) != 0) {
-    fail("cannot write in {}: {}", plan.out, error ? error.message() : std::strerror(errno));
+Logbook::Logbook(UserFiles& files, const HuntPlan& plan)
+    : plan_(plan), journal_(files, plan.json, findings_signature) {
+  for (const std::string& path : plan.known) {
+    std::error_code absent;
+    const bool is_own =
+        !plan.json.empty() && fs::weakly_canonical(fs::absolute(path), absent) ==
+                                  fs::weakly_canonical(fs::absolute(plan.json), absent);
+    if (is_own && (!fs::exists(path) || fs::is_empty(path))) continue;
+    earlier_.push_back(load_json(
+        InputFile(files, path, is_own ? InputFile::Use::to_update : InputFile::Use::only_read),
+        read_findings));
   }
-  all_.seed = plan.seed;
+  if (fs::exists(plan.json) && !fs::is_empty(plan.json))
+    partial_.emplace(files, partial_name(plan.json), findings_signature);
+  prepare_folder(files, plan.out);
+}
+
+void Logbook::begin(const std::vector<Subject>& subjects, const Deck& deck) {
+  subjects_ = &subjects;
+  all_.seed = plan_.seed;
+  all_.plan = deck.fingerprint();
   Labels labels;
-  for (const Compiler& compiler : compilers) {
-    all_.evaluators.push_back({compiler.name, compiler.version});
-    labels_.push_back(labels.next(compiler.name));
+  for (const Subject& it : subjects) {
+    all_.evaluators.push_back(it.facts);
+    labels_.push_back(labels.next(it.name()));
+  }
+  pairs_.resize(subjects.size());
+  for (const Findings& hunt : earlier_) {
+    for (Finding& it : renamed_for(hunt, all_.evaluators)) {
+      const auto is_it = [&](const Finding& other) {
+        return other.compiler == it.compiler && other.pieces == it.pieces &&
+               other.code() == it.code();
+      };
+      if (std::ranges::none_of(known_, is_it)) known_.push_back(std::move(it));
+    }
   }
 }
 
-bool Logbook::explains(const Finding& finding) {
+void Logbook::add_fixed(const Finding& old) {
   const std::lock_guard lock(mutex_);
-  return any_covers(all_.findings, finding);
+  all_.fixed.push_back(old);
 }
 
-/// As in `compare`, one compiler on each side pairs up whatever its name.
-bool Logbook::is_known(const Finding& finding) const {
-  const bool paired = known_.evaluators.size() == 1 && compilers_.size() == 1;
-  return std::ranges::any_of(known_.findings, [&](const Finding& old) {
-    return (paired || old.compiler == finding.compiler) && accounts_for(old, finding);
-  });
+void Logbook::add_untried(const Finding& old) {
+  const std::lock_guard lock(mutex_);
+  all_.untried.push_back(old);
 }
 
-void Logbook::write_files(Finding& finding, const Case& test, std::size_t compiler,
-                          const Compiler* witness) {
-  const std::string stem = file_stem(
-      fmt::format("{}-{}-{}", labels_[compiler], name_of(finding.kind),
-                  finding.pieces.empty() ? "solver" : replaced(finding.cause(), " + ", "+")));
-  const auto is_free = [](const std::string& path, const std::string& text) {
-    return !fs::exists(fs::symlink_status(path)) ||
-           (fs::is_regular_file(path) && read_file(path) == text);
-  };
+bool Logbook::absorbs(const Finding& finding) {
+  const std::lock_guard lock(mutex_);
+  const auto kept =
+      std::ranges::find_if(all_.findings, [&](const Finding& it) { return covers(it, finding); });
+  if (kept != all_.findings.end()) ++kept->hits;
+  return kept != all_.findings.end();
+}
+
+void Logbook::write_files(Finding& finding, std::size_t compiler, const Subject* witness) {
+  const Examiner& examiner = (*subjects_)[compiler].examiner;
+  const Case test = finding.stored_case();
+  const std::string stem = file_stem(labels_[compiler], finding);
   // A file that someone has reduced or edited since an earlier hunt is left as it is.
   for (int copy = 1;; ++copy) {
     const std::string name = copy == 1 ? stem : fmt::format("{}-{}", stem, copy);
     finding.file = fs::path(plan_.out) / (name + ".cpp");
     finding.script = fs::path(plan_.out) / (name + ".sh");
-    finding.command = shell_text(
-        compilers_[compiler].check_command(name + ".cpp", name + ".ii", test.standard()));
-    finding.source = reproducer_text(finding, test, compilers_[compiler]);
-    const std::string script =
-        script_text(finding, test, compilers_[compiler], witness, allowance_);
-    if (!is_free(finding.file, finding.source) || !is_free(finding.script, script)) continue;
-    write_file(finding.file, finding.source);
-    write_file(finding.script, script);
-    fs::permissions(finding.script,
-                    fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                    fs::perm_options::add);
+    finding.command =
+        shell_text(examiner.compiler().check_command(
+            name + ".cpp", test.runs() ? "a.out" : name + ".ii", test.standard, test.runs())) +
+        (test.runs() ? " && ./a.out" : "");
+    finding.source = reproducer_text(finding, all_);
+    const std::string script = script_text(
+        finding, examiner.compiler(), witness == nullptr ? nullptr : &witness->examiner.compiler(),
+        examiner.allowance());
+    if (!is_free_for(finding.file, finding.source) || !is_free_for(finding.script, script))
+      continue;
+    for (const auto& [path, text] :
+         {std::pair(finding.script, script), {finding.file, finding.source}}) {
+      if (fs::exists(path)) continue;
+      write_whole(path, text, path == finding.script);
+      written_[path] = text;
+    }
     return;
   }
 }
 
-void Logbook::add(Finding finding, const Case& test, std::size_t compiler,
-                  const Compiler* witness) {
+void Logbook::add(Finding finding, std::size_t compiler, const Subject* witness, bool is_replayed) {
+  if (!is_replayed && absorbs(finding)) return;
   const std::lock_guard lock(mutex_);
-  if (any_covers(all_.findings, finding)) return;
+  finding.found_after = all_.evaluators[compiler].cases;
+  std::vector<std::string> outdated;
   std::erase_if(all_.findings, [&](const Finding& larger) {
-    if (!covers(finding, larger)) return false;
-    fs::remove(larger.file);
-    fs::remove(larger.script);
+    if (is_replayed || !covers(finding, larger)) return false;
+    outdated.insert(outdated.end(), {larger.file, larger.script});
+    finding.hits += larger.hits;
+    if (larger.found_after < finding.found_after)
+      std::tie(finding.found_after, finding.number) = std::pair(larger.found_after, larger.number);
     return true;
   });
-  finding.known = is_known(finding);
-  write_files(finding, test, compiler, witness);
-  tell("{}: {}, {}{}\n", name_of(finding.kind), one_line(labels_[compiler]),
-       one_line(finding.cause()), finding.known ? " (known)" : "");
+  // The two files go together, and only if they are as this hunt wrote them.
+  for (std::size_t at = 0; at < outdated.size(); at += 2) {
+    const auto is_untouched = [&](const std::string& path) {
+      return written_.contains(path) && is_free_for(path, written_[path]);
+    };
+    if (!is_untouched(outdated[at]) || !is_untouched(outdated[at + 1])) continue;
+    for (const std::string& path : {outdated[at], outdated[at + 1]}) {
+      fs::remove(path);
+      written_.erase(path);
+    }
+  }
+  finding.known = finding.known || is_known(known_, finding);
+  write_files(finding, compiler, witness);
+  if (outdated.empty() && !(is_replayed && finding.known)) {
+    tell("{}: {}, {}{}{}\n", name_of(finding.kind), one_line(labels_[compiler]),
+         one_line(finding.title()), finding.is_confirmed() ? "" : " (unconfirmed)",
+         finding.known ? " (known)" : "");
+  }
   all_.findings.push_back(std::move(finding));
-  save();
+  if (!is_replayed) save();
 }
 
-void Logbook::count_case(std::size_t compiler, const Piece* unsupported) {
+void Logbook::count_case(std::size_t compiler, const Drawn& drawn, bool supported) {
   constexpr std::chrono::seconds interval{2};
+  static const std::set<std::string> grammar = generate::all_features();
   const std::lock_guard lock(mutex_);
-  ++all_.evaluators[compiler].cases;
+  Evaluator& evaluator = all_.evaluators[compiler];
+  ++evaluator.cases;
   ++cases_;
-  if (unsupported != nullptr) all_.evaluators[compiler].unsupported.push_back(unsupported->name);
+  std::vector<std::size_t> met;
+  for (const std::string& name :
+       drawn.program&& supported ? drawn.program->features : std::set<std::string>()) {
+    if (!grammar.contains(name)) continue;
+    ++evaluator.constructs[name];
+    const std::size_t own = std::hash<std::string>()(name);
+    for (const std::size_t other : met) pairs_[compiler].emplace(other, own);
+    met.push_back(own);
+  }
+  evaluator.pairs = pairs_[compiler].size();
   const auto now = std::chrono::steady_clock::now();
   if (now < last_progress_ + interval) return;
   last_progress_ = now;
   tell("[{}{}] cases, {} findings\n", cases_,
-       plan_.seconds > 0 ? "" : fmt::format("/{}", plan_.cases * compilers_.size()),
+       plan_.seconds > 0 ? ""
+                         : fmt::format("/{}", plan_.cases * all_.evaluators.size() / plan_.shards),
        all_.findings.size());
 }
 
-void Logbook::save() {
-  std::ranges::sort(all_.findings, {},
-                    [](const Finding& it) { return std::tie(it.compiler, it.kind, it.pieces); });
-  for (Evaluator& evaluator : all_.evaluators) std::ranges::sort(evaluator.unsupported);
-  journal_.save(stored_text(all_));
+void Logbook::count_steered(std::size_t compiler) {
+  const std::lock_guard lock(mutex_);
+  ++all_.evaluators[compiler].steered_past;
 }
 
-std::size_t Logbook::close() {
-  if (cases_ > 0) save();
-  Json records = Json::array();
-  for (const Evaluator& evaluator : all_.evaluators) {
-    Json record = {{"compiler", evaluator.compiler},
-                   {"cases", evaluator.cases},
-                   {"unsupported", evaluator.unsupported.size()}};
-    for (const std::string_view kind : kind_names) {
-      record[std::string(kind)] = std::ranges::count_if(all_.findings, [&](const Finding& it) {
-        return it.compiler == evaluator.compiler && name_of(it.kind) == kind;
-      });
-    }
-    records.push_back(record);
+void Logbook::add_unsupported(std::size_t compiler, const Piece& piece) {
+  const std::lock_guard lock(mutex_);
+  all_.evaluators[compiler].unsupported.push_back(piece.name);
+}
+
+void Logbook::save() {
+  for (std::vector<Finding>* list : {&all_.findings, &all_.fixed, &all_.untried}) {
+    std::ranges::sort(*list, {}, [](const Finding& it) {
+      return std::tie(it.compiler, it.kind, it.pieces, it.constructs);
+    });
   }
-  print_columns(records);
-  const auto fresh =
-      static_cast<std::size_t>(std::ranges::count(all_.findings, false, &Finding::known));
-  put("{} finding{}{}, in {}\n", all_.findings.size(), all_.findings.size() == 1 ? "" : "s",
-      plan_.known.empty() ? "" : fmt::format(", {} of them new", fresh), one_line(plan_.out));
-  return fresh;
+  for (Evaluator& evaluator : all_.evaluators) std::ranges::sort(evaluator.unsupported);
+  if (!plan_.json.empty()) (partial_ ? *partial_ : journal_).save(stored_text(all_));
+}
+
+const Findings& Logbook::close(bool finished, std::uint64_t reached) {
+  for (Evaluator& evaluator : all_.evaluators) evaluator.reached = reached;
+  const bool was_partial = finished && partial_;
+  if (finished) partial_.reset();
+  if (finished || !all_.findings.empty() || (cases_ > 0 && !partial_)) save();
+  if (was_partial) fs::remove(partial_name(plan_.json));
+  if (partial_ && !all_.findings.empty())
+    tell("{} is as it was, and this hunt's findings are in {}\n", one_line(plan_.json),
+         one_line(partial_name(plan_.json)));
+  return all_;
 }
 
 }  // namespace prime_ring::tools

@@ -31,7 +31,7 @@ void repro(UserFiles& files, const Plan& plan, std::string path, bool profile) {
       path.ends_with(".o") ? path + ".o" : fs::path(path).replace_extension(".o").string();
   const std::string command =
       shell_text(for_workload(compiler, workload).command(path, object, plan.limits()));
-  OutputFile(files, to_file ? path : "-")
+  OutputFile(files, to_file ? path : "-", {"// prime-ring-stress", "", "a reproducer"})
       .write(fmt::format(
           "// prime-ring-stress, workload {}, n = {}.{}\n"
           "// Compiler: {} (as it reports itself)\n// {}\n\n{}",
@@ -42,7 +42,11 @@ void repro(UserFiles& files, const Plan& plan, std::string path, bool profile) {
   if (!profile) return;
   const std::string kept = fs::path(path).replace_extension(
       compiler.family == Compiler::Family::clang ? ".time-trace.json" : ".time-report.txt");
-  keep_profile({compiler, workload, n, plan.limits(), plan.allowance()}, OutputFile(files, kept));
+  keep_profile({compiler, workload, n, plan.limits(), plan.allowance()},
+               OutputFile(files, kept,
+                          compiler.family == Compiler::Family::clang
+                              ? Signature{"{", "traceEvents", "a profile"}
+                              : Signature{"", "Time variable", "a profile"}));
   tell("wrote {}\n", one_line(kept));
 }
 

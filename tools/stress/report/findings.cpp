@@ -1,64 +1,106 @@
 #include <fmt/ranges.h>
 
 #include <common/compiler/labels.hpp>
-#include <map>
+#include <common/process/gnuplot.hpp>
+#include <stress/findings/account.hpp>
+#include <stress/findings/causes.hpp>
 
 #include "html.hpp"
 #include "sections.hpp"
+#include "series.hpp"
 
 namespace prime_ring::tools {
+namespace {
 
-std::string findings_html(const std::vector<Findings>& hunts) {
-  using Pieces = std::vector<std::string>;
-  std::vector<std::string> headings;
-  std::map<Pieces, std::map<std::size_t, std::string>> found;  // cells, by row and column
-  std::map<Pieces, std::map<std::size_t, std::string_view>> otherwise;
-  std::map<std::string, std::vector<std::size_t>> lacking;  // columns, by piece
-  std::string reproducers;
-  std::size_t count = 0;
+constexpr std::string_view filter_script = R"(<script>
+const filter = document.getElementById('filter');
+filter.oninput = () => {
+  let shown = 0;
+  for (const cause of document.querySelectorAll('.cause')) {
+    cause.hidden = [...filter.querySelectorAll('select')].some(it => it.value && !cause.dataset.tags.split(' ').includes(it.value));
+    shown += !cause.hidden;
+  }
+  filter.querySelector('output').value = shown + ' shown';
+};
+</script>
+)";
+
+/// Only numbers go to gnuplot: the table above the plot is its legend.
+std::string discovery_plot(const Findings& hunt, const std::vector<Cause>& causes) {
+  std::vector<std::string> lines;
+  std::string data;
+  for (const Evaluator& it : hunt.evaluators) {
+    lines.push_back(
+        fmt::format("'-' with steps lw 2 lc rgb '{}'", colours[lines.size() % colours.size()]));
+    std::size_t count = 0;
+    data += "0 0\n";
+    for (const std::uint64_t cases : discoveries(causes, it.compiler))
+      data += fmt::format("{} {}\n", cases, ++count);
+    data += fmt::format("{} {}\ne\n", std::max<std::uint64_t>(it.cases, 1), count);
+  }
+  return plot_svgs({fmt::format("set grid\nunset key\nset xlabel 'cases tried'\nset ylabel "
+                                "'causes'\nplot [0:] [0:] {}\n{}",
+                                fmt::join(lines, ","), data)},
+                   900, 300)
+      .front();
+}
+
+std::string cause_html(const Cause& cause, const Findings& hunt,
+                       const std::map<std::string, std::pair<std::size_t, std::string>>& columns) {
+  const Finding& first = cause.first();
+  std::string tags = fmt::format("{} {}", name_of(first.kind), cause.is_new() ? "new" : "known");
+  std::vector<std::string> labels;
+  for (const std::string& compiler : cause.compilers()) {
+    tags += fmt::format(" e{}", columns.at(compiler).first);
+    labels.push_back(columns.at(compiler).second);
+  }
+  std::string text = fmt::format(
+      "<details class=\"cause\" data-tags=\"{0}\"><summary><b class=\"{1}\">{1}</b> {2} "
+      "<i>{3}{4}{5}</i></summary>\n<pre>{6}</pre>\n<table>",
+      tags, name_of(first.kind), html(first.title()), fmt::join(labels, ", "),
+      cause.is_new() ? "" : "; known", cause.is_confirmed() ? "" : "; unconfirmed",
+      html(first.source.empty() ? first.file : first.code()));
+  for (const auto& [label, line] : account_of(first, hunt))
+    text += fmt::format("<tr><th>{}<td>{}\n", label, html(line));
+  text += "</table>\n" +
+          (first.diagnostic.empty() ? "" : "<pre>" + html(first.diagnostic) + "</pre>\n");
+  for (const Finding* it : std::span(cause.findings).subspan(1)) {
+    text += fmt::format("<details><summary>Also on {}: {}{}</summary><pre>{}</pre></details>\n",
+                        columns.at(it->compiler).second, html(it->title()),
+                        it->is_confirmed() ? "" : " (unconfirmed)", html(it->source));
+  }
+  return text + "</details>\n";
+}
+
+}  // namespace
+
+std::string findings_html(const Findings& hunt) {
+  const std::vector<Cause> causes = causes_of(hunt);
+  std::string page = fmt::format("<h2>{}, from {}</h2>\n", counted(causes.size(), "cause"),
+                                 counted(hunt.findings.size(), "finding"));
+  if (causes.empty()) return page;
+  std::map<std::string, std::pair<std::size_t, std::string>> columns;
+  std::string options;
   Labels labels;
-  for (const Findings& hunt : hunts) {
-    std::map<std::string, std::size_t> columns;
-    const auto column = [&](const std::string& compiler) {
-      const auto [at, is_new] = columns.emplace(compiler, headings.size());
-      if (is_new) headings.push_back(html(labels.next(compiler)));
-      return at->second;
-    };
-    for (const Evaluator& evaluator : hunt.evaluators) {
-      const std::size_t own = column(evaluator.compiler);
-      for (const std::string& piece : evaluator.unsupported) lacking[piece].push_back(own);
-    }
-    for (const Finding& finding : hunt.findings) {
-      const std::size_t own = column(finding.compiler);
-      std::string& cell = found[finding.pieces][own];
-      cell += cell.empty() ? fmt::format("<td class=\"{}\">", name_of(finding.kind)) : ", ";
-      cell += fmt::format("<a href=\"#finding{}\">{}</a>", ++count, name_of(finding.kind));
-      for (const std::string& other : finding.disagree) {
-        otherwise[finding.pieces][column(other)] = "<td class=\"ok\">ok";
-      }
-      for (const std::string& other : finding.agree)
-        otherwise[finding.pieces][column(other)] = "<td>the same";
-      reproducers += fmt::format(
-          "<details><summary>{}: {}, {}</summary><pre id=\"finding{}\">{}</pre></details>\n",
-          name_of(finding.kind), headings[own], html(finding.cause()), count,
-          html(finding.source.empty() ? finding.file : finding.source));
-    }
+  page += "<table><tr><th>Evaluator<th>Version<th>Cases<th>Causes\n";
+  for (const Evaluator& it : hunt.evaluators) {
+    const std::size_t column = columns.size();
+    const std::string label = html(labels.next(it.compiler));
+    columns[it.compiler] = {column, label};
+    options += fmt::format("<option value=\"e{}\">{}", column, label);
+    page += fmt::format("<tr><th><span style=\"color:{}\">&#9632;</span> {}<td>{}<td>{}<td>{}\n",
+                        colours[column % colours.size()], label, html(it.version), it.cases,
+                        discoveries(causes, it.compiler).size());
   }
-
-  std::string page = fmt::format("<h2>{} finding{}</h2>\n", count, count == 1 ? "" : "s");
-  if (count == 0) return page;
-  page += fmt::format("<table><tr><th>Pieces<th>{}\n", fmt::join(headings, "<th>"));
-  for (const auto& [pieces, cells] : found) {
-    std::vector<std::string> row(headings.size(), "<td>");
-    for (const std::string& piece : pieces) {
-      for (const std::size_t own : lacking[piece])
-        row[own] = "<td class=\"unsupported\">unsupported";
-    }
-    for (const auto& [own, cell] : otherwise[pieces]) row[own] = cell;
-    for (const auto& [own, cell] : cells) row[own] = cell;
-    page += fmt::format("<tr><th>{}{}\n", html(cause_text(pieces)), fmt::join(row, ""));
-  }
-  return page + "</table>\n<h2>Reproducers</h2>\n" + reproducers;
+  page += fmt::format(
+      "</table>\n{}\n<p id=\"filter\"><label>Evaluator <select><option "
+      "value=\"\">any{}</select></label>\n"
+      "<label>Kind <select><option value=\"\">any<option>{}</select></label>\n"
+      "<label>State <select><option value=\"\">any<option>new<option>known</select></label> "
+      "<output></output></p>\n",
+      discovery_plot(hunt, causes), options, fmt::join(kind_names, "<option>"));
+  for (const Cause& it : causes) page += cause_html(it, hunt, columns);
+  return page + std::string(filter_script);
 }
 
 }  // namespace prime_ring::tools

@@ -15,9 +15,6 @@ namespace prime_ring::tools {
 namespace {
 
 std::deque<Series> list_series(const std::vector<ResultsFile>& files) {
-  constexpr std::array<std::string_view, 10> colours = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
-                                                        "#e6ab02", "#56b4e9", "#000000", "#7e22ce",
-                                                        "#8c564b", "#7f7f7f"};
   const bool one_each = std::ranges::all_of(
       files, [](const ResultsFile& file) { return file.results.compilers().size() == 1; });
   std::deque<Series> all;

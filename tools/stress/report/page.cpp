@@ -13,6 +13,7 @@ table { border-collapse: collapse; display: block; overflow-x: auto; margin-bott
 th, td { border: 1px solid #cbd5e1; padding: .2em .7em; text-align: left; vertical-align: top }
 pre { background: #f1f5f9; padding: .7em; white-space: pre-wrap; overflow-wrap: anywhere }
 svg { max-width: 100%; height: auto } small { color: #475569; display: block } td a { color: inherit }
+summary { cursor: pointer; padding: .1em 0 } summary b { padding: 0 .4em } summary i { color: #475569 }
 .ok, .better, .faster, .smaller { background: #dcfce7 }
 .limit, .timeout, .memory, .accepts-invalid { background: #fef3c7 }
 .rejects-valid, .hang, .slower, .larger { background: #fed7aa }
@@ -30,13 +31,13 @@ std::string report(UserFiles& files, const std::vector<std::string>& paths,
   for (const std::string& path : paths) {
     load_json(InputFile(files, path), [&](const ReadJson& json) {
       if (json.contains("findings")) {
-        hunts.push_back(read_stored<Findings>(json));
+        hunts.push_back(read_findings(json));
       } else {
         runs.push_back({path, read_results(json)});
       }
     });
   }
-  return std::string(page_start) + (hunts.empty() ? "" : findings_html(hunts)) +
+  return std::string(page_start) + (hunts.empty() ? "" : findings_html(merged(hunts))) +
          (runs.empty() ? "" : measurements_html(runs, baseline)) + "</html>\n";
 }
 

@@ -1,7 +1,7 @@
 // The parts of the report's page.
 #pragma once
 
-#include <stress/hunt/findings.hpp>
+#include <stress/findings/findings.hpp>
 #include <stress/measure/results.hpp>
 #include <string>
 #include <vector>
@@ -13,11 +13,13 @@ struct ResultsFile {
   Results results;
 };
 
+inline constexpr Signature report_signature{"<!doctype html>", "<title>prime-ring", "a report"};
+
 /// Ratios are to the compiler `baseline`, or if that is empty to the first.
 std::string report(UserFiles& files, const std::vector<std::string>& paths,
                    const std::string& baseline);
 
-std::string findings_html(const std::vector<Findings>& hunts);
+std::string findings_html(const Findings& hunt);
 std::string measurements_html(const std::vector<ResultsFile>& files, const std::string& baseline);
 
 }  // namespace prime_ring::tools

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <stress/measure/results.hpp>
 #include <string>
@@ -7,6 +8,10 @@
 #include <vector>
 
 namespace prime_ring::tools {
+
+inline constexpr std::array<std::string_view, 10> colours = {
+    "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e6ab02",
+    "#56b4e9", "#000000", "#7e22ce", "#8c564b", "#7f7f7f"};
 
 /// One compiler of one file: a row in each grid and a line in each plot.
 struct Series {

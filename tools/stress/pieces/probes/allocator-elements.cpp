@@ -1,4 +1,5 @@
 // [allocator.members]: Allocated elements begin and end their lives one at a time, in any order.
+// Role probe
 #include <memory>
 constexpr int carry(int value, auto next) {
   T* row = std::allocator<T>().allocate(3);

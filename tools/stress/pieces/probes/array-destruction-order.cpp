@@ -1,4 +1,5 @@
 // [class.dtor]: The elements of an array are destroyed in reverse order, in every dimension.
+// Role probe
 struct Note {
   int& log;
   int id;

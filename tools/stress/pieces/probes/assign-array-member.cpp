@@ -1,4 +1,5 @@
 // [class.copy.assign]: An implicit assignment assigns each element of an array member.
+// Role probe
 struct Loud {
   constexpr Loud& operator=(const Loud&) { return *this; }
 };

@@ -1,4 +1,5 @@
 // [expr.assign]: A temporary is complete before it is assigned to the object that it was made from.
+// Role probe
 struct Pair {
   T first;
   T second;

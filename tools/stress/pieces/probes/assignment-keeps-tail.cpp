@@ -1,4 +1,5 @@
 // [class.copy.assign]: Assigning to a base leaves the members of the derived class alone.
+// Role probe
 struct Base {
   int wide = 0;
   char narrow = 0;

@@ -1,4 +1,5 @@
 // [dcl.attr.assume]: An assumption's expression is not evaluated.
+// Role probe
 // Since C++23
 // Needs __has_cpp_attribute(assume)
 constexpr int carry(int value, auto next) {

@@ -1,4 +1,5 @@
 // [dcl.struct.bind]: Bindings to an array by value name the elements of a copy.
+// Role probe
 constexpr int carry(int value, auto next) {
   T grid[2][2] = {{0, 1}, {value, 0}};
   int calls = 0;

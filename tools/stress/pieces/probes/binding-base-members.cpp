@@ -1,4 +1,5 @@
 // [dcl.struct.bind]: Bindings name a base's members, and keep a temporary alive.
+// Role probe
 struct Base {
   T first;
   mutable T second;

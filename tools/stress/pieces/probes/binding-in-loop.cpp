@@ -1,4 +1,5 @@
 // [stmt.ranged]: Bindings in a loop's head are made anew, and their object destroyed, on each turn.
+// Role probe
 struct Pair {
   int& ends;
   T held;

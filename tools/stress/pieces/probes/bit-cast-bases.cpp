@@ -1,4 +1,5 @@
 // [bit.cast]: A cast to a class fills its bases and members.
+// Role probe
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Empty {};

@@ -1,4 +1,5 @@
 // [bit.cast]: Bit-fields that fill their bytes survive a cast to an integer and back.
+// Role probe
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Bits {

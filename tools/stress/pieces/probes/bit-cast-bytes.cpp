@@ -1,4 +1,5 @@
 // [bit.cast]: A value survives being cast to its bytes and back.
+// Role probe
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Bytes {

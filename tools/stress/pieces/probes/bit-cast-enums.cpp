@@ -1,4 +1,5 @@
 // [bit.cast]: Enumerations and bools are cast by their representation.
+// Role probe
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 enum class Small : signed char {};

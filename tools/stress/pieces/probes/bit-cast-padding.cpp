@@ -1,4 +1,5 @@
 // [bit.cast]: Padding may be cast to unsigned char, and back, as long as it is not read.
+// Role probe
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Padded {

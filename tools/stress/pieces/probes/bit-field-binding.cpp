@@ -1,4 +1,5 @@
 // [dcl.struct.bind]: A structured binding to a bit-field is that bit-field.
+// Role probe
 struct Bits {
   unsigned two : 2;
   unsigned seven : 7;

@@ -1,4 +1,5 @@
 // [expr.comma]: A comma, an assignment and a prefix increment pass a bit-field on as one.
+// Role probe
 struct Bits {
   unsigned seven : 7;
 };

@@ -1,4 +1,5 @@
 // [expr.cond]: A ?: between two bit-fields is a bit-field, with the width of the chosen one.
+// Role probe
 struct Bits {
   unsigned two : 2;
   unsigned seven : 7;

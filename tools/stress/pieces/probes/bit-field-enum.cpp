@@ -1,4 +1,5 @@
 // [class.bit]: A bool or an enumerator that fits its bit-field reads back the same.
+// Role probe
 enum class Sign : signed char { minus = -1, plus = 1 };
 struct Bits {
   bool odd : 1;

@@ -1,4 +1,5 @@
 // [expr.pre.incr]: An unsigned bit-field wraps round when it is incremented or decremented.
+// Role probe
 struct Bits {
   unsigned two : 2;
 };

@@ -1,4 +1,5 @@
 // [class.bit]: Every kind of initialiser narrows to the field, and unnamed fields take none.
+// Role probe
 struct Bits {
   int seed;
   int : 4;

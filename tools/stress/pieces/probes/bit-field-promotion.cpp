@@ -1,4 +1,5 @@
 // [conv.prom]: A narrow unsigned bit-field is promoted to int, in a compound assignment too.
+// Role probe
 struct Bits {
   unsigned seven : 7;
 };

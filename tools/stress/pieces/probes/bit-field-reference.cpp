@@ -1,4 +1,5 @@
 // [dcl.init.ref]: A const reference to a bit-field binds to a copy.
+// Role probe
 struct Bits {
   int eight : 8;
 };

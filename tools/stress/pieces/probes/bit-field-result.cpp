@@ -1,4 +1,5 @@
 // [expr.assign]: An assignment to a bit-field gives what was stored, not what was offered.
+// Role probe
 struct Bits {
   unsigned seven : 7;
 };

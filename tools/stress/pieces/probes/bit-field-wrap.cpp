@@ -1,4 +1,5 @@
 // [conv.integral]: A bit-field keeps its value modulo its range, signed or not.
+// Role probe
 struct Bits {
   unsigned low : 3;
   int sign : 3;

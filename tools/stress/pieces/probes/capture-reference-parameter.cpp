@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: A reference parameter that is captured names what it is bound to.
+// Role probe
 constexpr void store(T& place, int value) {
   [&] { place = value; }();
 }

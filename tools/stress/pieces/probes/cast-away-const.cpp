@@ -1,4 +1,5 @@
 // [dcl.type.cv]: An object that is not const may be changed through a cast.
+// Role probe
 constexpr void put(const T* const* target, int value) { *const_cast<T*>(*target) = value; }
 constexpr int carry(int value, auto next) {
   T held = 0;

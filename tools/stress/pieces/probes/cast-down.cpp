@@ -1,4 +1,5 @@
 // [expr.static.cast]: A cast down from a second base finds the whole array element.
+// Role probe
 struct First {
   T first;
 };

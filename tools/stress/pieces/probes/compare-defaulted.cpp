@@ -1,4 +1,5 @@
 // [class.spaceship]: A defaulted <=> compares bases, then members and their elements, in order.
+// Role probe
 #include <compare>
 struct Base {
   int first;

@@ -1,4 +1,5 @@
 // [expr.rel]: Later elements and later members have greater addresses.
+// Role probe
 #include <compare>
 struct Box {
   T first;

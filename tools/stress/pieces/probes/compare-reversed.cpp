@@ -1,4 +1,5 @@
 // [over.match.oper]: A comparison may use the other operand's <=> or ==, turned round.
+// Role probe
 #include <compare>
 struct Box {
   T held;

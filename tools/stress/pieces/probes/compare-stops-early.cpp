@@ -1,4 +1,5 @@
 // [class.eq]: A defaulted == stops at the first members that differ.
+// Role probe
 struct Item {
   int* calls;
   int id;

@@ -1,4 +1,5 @@
 // [class.spaceship]: With a named category, a defaulted <=> makes do with a member's == and <.
+// Role probe
 #include <compare>
 struct Old {
   T held;

@@ -1,5 +1,6 @@
 // [expr.spaceship]: <=> on floating-point values is a partial order, in which -0 and 0 are
 // equivalent.
+// Role probe
 #include <compare>
 #include <limits>
 struct Box {

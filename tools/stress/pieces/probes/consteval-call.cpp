@@ -1,4 +1,5 @@
 // [expr.const]: An immediate call is evaluated on its own, and its result used like any other.
+// Role probe
 struct Box {
   int row[2];
   consteval explicit Box(int seed) : row{seed, seed + 1} {}

@@ -1,4 +1,5 @@
 // [class.base.init]: A delegating constructor's body runs after its target has finished.
+// Role probe
 struct Box {
   T held;
   int log;

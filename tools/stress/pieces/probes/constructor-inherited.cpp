@@ -1,4 +1,5 @@
 // [class.inhctor.init]: An inherited constructor gets its arguments without a copy in between.
+// Role probe
 struct Pinned {
   T held;
   constexpr Pinned(int value) : held(value) {}

@@ -1,4 +1,5 @@
 // [dcl.init.general]: Value-initialisation zeroes an object before its implicit constructor runs.
+// Role probe
 struct Box {
   T held = 1;
   int plain[2];

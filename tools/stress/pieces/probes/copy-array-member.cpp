@@ -1,4 +1,5 @@
 // [class.copy.ctor]: An implicit copy copies each element of an array member, from the first.
+// Role probe
 struct Item {
   int* log;
   int id;

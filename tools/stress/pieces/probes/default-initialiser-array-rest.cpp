@@ -1,4 +1,5 @@
 // [dcl.init.aggr]: Elements without an initialiser each run their default member initialisers.
+// Role probe
 struct Box {
   T held = 1;
   const T* own = &held;

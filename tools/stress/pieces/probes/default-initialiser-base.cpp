@@ -1,4 +1,5 @@
 // [dcl.init.aggr]: A base's default initialisers see the base, inside the whole object.
+// Role probe
 struct Pad {
   int pad;
 };

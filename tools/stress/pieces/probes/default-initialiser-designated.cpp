@@ -1,4 +1,5 @@
 // [dcl.init.aggr]: Members that a designated list skips get their defaults, in their turn.
+// Role probe
 struct Box {
   int* count;
   int first = ++*count;

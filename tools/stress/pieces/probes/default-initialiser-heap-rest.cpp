@@ -1,4 +1,5 @@
 // [expr.new]: Default member initialisers fill the rest of a new array of any size.
+// Role probe
 struct Box {
   T held = 1;
   const T* own = &held;

@@ -1,4 +1,5 @@
 // [expr.prim.this]: In a braced list, this is the caller's, but in a default initialiser it is not.
+// Role probe
 struct Box {
   T held;
   const void* caller;

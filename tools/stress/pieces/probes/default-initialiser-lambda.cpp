@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: A lambda in a default member initialiser captures that this.
+// Role probe
 struct Box {
   T held;
   int copy = [this] { return [&] { return +held; }(); }();

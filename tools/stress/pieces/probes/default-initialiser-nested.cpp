@@ -1,4 +1,5 @@
 // [class.mem.general]: Each of two nested default initialisers has its own this.
+// Role probe
 struct Inner {
   T given;
   T copy = given;

@@ -1,4 +1,5 @@
 // [dcl.init.general]: An aggregate in parentheses gets default initialisers for the rest.
+// Role probe
 // Needs __cpp_aggregate_paren_init >= 201902L
 struct Box {
   T held;

@@ -1,4 +1,5 @@
 // [class.mem.general]: An initialiser may make another object of the class, with its own this.
+// Role probe
 struct Box {
   int held;
   int twice = held * 2;

@@ -1,4 +1,5 @@
 // [class.mem.general]: In a default member initialiser, this is the object being initialised.
+// Role probe
 struct Box {
   T held;
   const Box* self = this;

@@ -1,4 +1,5 @@
 // [expr.delete]: delete[] destroys the elements in reverse order.
+// Role probe
 struct Note {
   int* log;
   int id;

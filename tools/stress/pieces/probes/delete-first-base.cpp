@@ -1,4 +1,5 @@
 // [expr.delete]: delete through a base with a virtual destructor destroys the whole object.
+// Role probe
 struct Base {
   constexpr virtual ~Base() {}
 };

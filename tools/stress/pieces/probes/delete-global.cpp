@@ -1,4 +1,5 @@
 // [expr.new]: ::new and ::delete pass over a class's own allocation functions.
+// Role probe
 struct Own {
   T held;
   static void* operator new(decltype(sizeof 0)) = delete;

@@ -1,4 +1,5 @@
 // [expr.delete]: delete through a second base frees the whole object.
+// Role probe
 struct First {
   constexpr virtual ~First() {}
 };

@@ -1,4 +1,5 @@
 // [expr.delete]: A member function may delete its own object.
+// Role probe
 struct Once {
   T held;
   constexpr int spend() {

@@ -1,4 +1,5 @@
 // [class.dtor]: A return in a destructor still destroys the members and bases.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [expr.context]: A discarded prvalue is still made into an object, and destroyed.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [stmt.do]: The body's variables end before the condition, whose temporaries end after it.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [expr.dynamic.cast]: A cast finds a sibling base through the whole object, or gives null.
+// Role probe
 struct Left {
   constexpr virtual void left() {}
 };

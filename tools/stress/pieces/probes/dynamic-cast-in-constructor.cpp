@@ -1,4 +1,5 @@
 // [class.cdtor]: During construction, the whole object is one of the constructor's class.
+// Role probe
 struct Base {
   constexpr virtual void base() {}
 };

@@ -1,4 +1,5 @@
 // [intro.object]: A member is a whole object of its own, whatever holds it.
+// Role probe
 struct Base {
   constexpr virtual int get() const { return 0; }
 };

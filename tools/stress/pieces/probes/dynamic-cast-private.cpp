@@ -1,4 +1,5 @@
 // [expr.dynamic.cast]: A cast from or to a private base gives null.
+// Role probe
 struct Open {
   constexpr virtual void open() {}
 };

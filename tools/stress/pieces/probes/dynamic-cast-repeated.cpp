@@ -1,4 +1,5 @@
 // [expr.dynamic.cast]: A cast down from a repeated base finds the one object that holds it.
+// Role probe
 struct Base {
   constexpr virtual void base() {}
 };

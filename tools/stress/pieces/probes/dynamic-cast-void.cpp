@@ -1,4 +1,5 @@
 // [expr.dynamic.cast]: A cast to void* gives the address of the whole object.
+// Role probe
 struct First {
   constexpr virtual void first() {}
 };

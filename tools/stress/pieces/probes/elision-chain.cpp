@@ -1,5 +1,6 @@
 // [dcl.init.general]: A prvalue initialises its final object directly, through any number of
 // returns.
+// Role probe
 struct Pinned {
   T held;
   const Pinned* self = this;

@@ -1,4 +1,5 @@
 // [expr.call]: A prvalue argument initialises the parameter itself.
+// Role probe
 struct Pinned {
   T held;
   const Pinned* self = this;

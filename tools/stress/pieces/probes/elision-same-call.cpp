@@ -1,4 +1,5 @@
 // [dcl.init.general]: Two calls with equal arguments each initialise an object of their own.
+// Role probe
 struct Pinned {
   const Pinned* self = this;
   constexpr Pinned() {}

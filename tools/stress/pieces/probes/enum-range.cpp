@@ -1,5 +1,6 @@
 // [dcl.enum]: An enumeration holds every value of its fixed type, or else of its smallest
 // bit-field.
+// Role probe
 enum Loose { lowest = -65, highest = 1 };
 enum class Fixed : unsigned char {};
 enum class Truth : bool {};

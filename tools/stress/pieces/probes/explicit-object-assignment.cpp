@@ -1,5 +1,6 @@
 // [over.match.oper]: An assignment with an explicit object parameter evaluates its right side
 // first.
+// Role probe
 // Since C++23
 // Needs __cpp_explicit_this_parameter >= 202110L
 constexpr int step(int& log, int id) {

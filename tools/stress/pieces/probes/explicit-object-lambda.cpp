@@ -1,4 +1,5 @@
 // [expr.prim.lambda.closure]: A lambda with an explicit object parameter finds its captures in it.
+// Role probe
 // Since C++23
 // Needs __cpp_explicit_this_parameter >= 202110L
 constexpr int carry(int value, auto next) {

@@ -1,4 +1,5 @@
 // [class.temporary]: A reference member in a braced list keeps its temporary alive, at any depth.
+// Role probe
 struct Inner {
   const T& held;
 };

@@ -1,4 +1,5 @@
 // [class.temporary]: A reference to a base of a temporary keeps the whole temporary alive.
+// Role probe
 struct Base {
   T held;
 };

@@ -1,4 +1,5 @@
 // [class.temporary]: A reference keeps the right operand of a comma alive, but not the left.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [class.temporary]: A reference bound through a glvalue ?: keeps the chosen temporary alive.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [class.temporary]: A reference keeps a temporary alive through casts between references.
+// Role probe
 constexpr int carry(int value, auto next) {
   T& kept = const_cast<T&>(static_cast<const T&>(static_cast<T&&>(T(0))));
   kept = value;

@@ -1,4 +1,5 @@
 // [dcl.init.list]: A list's array lives as long as the list, and each list has its own.
+// Role probe
 #include <initializer_list>
 constexpr int carry(int value, auto next) {
   const std::initializer_list<std::initializer_list<T>> lists = {{0}, {1, value}};

@@ -1,4 +1,5 @@
 // [class.temporary]: A reference bound through .* keeps the temporary alive.
+// Role probe
 struct Whole {
   T first;
   T second;

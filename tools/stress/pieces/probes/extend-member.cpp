@@ -1,4 +1,5 @@
 // [class.temporary]: A reference to a member of a temporary keeps the whole temporary alive.
+// Role probe
 struct Whole {
   int& log;
   T held[2];

@@ -1,4 +1,5 @@
 // [class.temporary]: A reference member in a parenthesised list does not keep its temporary alive.
+// Role probe
 // Needs __cpp_aggregate_paren_init >= 201902L
 struct Note {
   int& log;

@@ -1,4 +1,5 @@
 // [class.temporary]: An extended temporary is destroyed in its place among the variables.
+// Role probe
 struct Note {
   int& log;
   int id;

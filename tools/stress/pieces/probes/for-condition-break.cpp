@@ -1,4 +1,5 @@
 // [stmt.jump]: break destroys the body's variables, then the condition's, then the initialiser's.
+// Role probe
 struct Note {
   int& log;
   int id;

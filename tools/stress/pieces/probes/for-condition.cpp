@@ -1,4 +1,5 @@
 // [stmt.for]: The variable of a condition lives through the increment, and ends when it is false.
+// Role probe
 struct Turn {
   int& ends;
   bool again;

@@ -1,4 +1,5 @@
 // [stmt.cont]: continue destroys the body's variables before the increment runs.
+// Role probe
 struct Note {
   int& log;
   int id;

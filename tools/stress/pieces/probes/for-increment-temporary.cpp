@@ -1,4 +1,5 @@
 // [class.temporary]: The condition and the increment of a for are full-expressions of their own.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [class.temporary]: A condition's temporaries are destroyed before the branch runs.
+// Role probe
 struct Note {
   int& log;
   int id;

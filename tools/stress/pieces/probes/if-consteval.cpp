@@ -1,4 +1,5 @@
 // [stmt.if]: if consteval runs just one branch, whose variables end with it.
+// Role probe
 // Since C++23
 // Needs __cpp_if_consteval >= 202106L
 struct Note {

@@ -1,4 +1,5 @@
 // [stmt.if]: The initialiser of an if constexpr runs even if no branch is kept.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [stmt.if]: The initialiser's variable outlives the condition's, and both outlive either branch.
+// Role probe
 struct Note {
   int& log;
   int id;

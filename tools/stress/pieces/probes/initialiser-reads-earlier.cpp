@@ -1,4 +1,5 @@
 // [dcl.init.aggr]: An element is initialised before the next one's initialiser is evaluated.
+// Role probe
 struct Box {
   T first;
   T second;

@@ -1,4 +1,5 @@
 // [expr.prim.lambda.closure]: A closure that is a base finds its captures in that base.
+// Role probe
 template <class... Bases>
 struct Both : Bases... {
   using Bases::operator()...;

@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: A closure's captures are destroyed with it, and not before.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: An init-capture, or a pack of them, is a new variable of the closure.
+// Role probe
 constexpr auto bind(auto... parts) {
   return [... kept = T(parts)] { return (0 + ... + kept); };
 }

@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: Each copy of a mutable lambda changes its own captures.
+// Role probe
 constexpr int carry(int value, auto next) {
   T held = 0;
   auto add = [held](int more) mutable {

@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: An inner reference capture refers to the outer lambda's copy.
+// Role probe
 constexpr int carry(int value, auto next) {
   T held = 0;
   value = [held, value]() mutable {

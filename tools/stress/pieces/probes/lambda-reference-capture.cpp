@@ -1,5 +1,6 @@
 // [expr.prim.lambda.capture]: Capturing a reference by reference refers to its object, and outlives
 // it.
+// Role probe
 constexpr auto watch(T& target) {
   return [&target] { return [&] { return +target; }; }();
 }

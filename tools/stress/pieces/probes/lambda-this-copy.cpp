@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: [*this] captures a copy of the object, and [this] the object.
+// Role probe
 struct Box {
   T held;
   constexpr int probe() {

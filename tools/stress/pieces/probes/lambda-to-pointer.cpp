@@ -1,4 +1,5 @@
 // [expr.prim.lambda.closure]: A lambda without captures converts to a function, generic or not.
+// Role probe
 constexpr int carry(int value, auto next) {
   T (*plain)(T) = [](T held) { return held; };
   int (*generic)(const T&) = [](const auto& held) { return +held; };

@@ -1,4 +1,5 @@
 // [alg.sort]: Sorting, rotating and copying move values between elements.
+// Role probe
 #include <algorithm>
 constexpr int carry(int value, auto next) {
   T row[4] = {value, 0, 200, -1};

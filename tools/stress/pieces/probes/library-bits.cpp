@@ -1,4 +1,5 @@
 // [bit.count]: The bit functions work on every unsigned type.
+// Role probe
 #include <bit>
 constexpr int carry(int value, auto next) {
   const auto byte = static_cast<unsigned char>(value);

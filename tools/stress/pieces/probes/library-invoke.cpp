@@ -1,4 +1,5 @@
 // [func.require]: invoke reaches members through pointers and reference wrappers.
+// Role probe
 #include <functional>
 struct Box {
   T held;

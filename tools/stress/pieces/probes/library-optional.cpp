@@ -1,4 +1,5 @@
 // [optional.assign]: An optional makes and ends its value in place.
+// Role probe
 // Needs __cpp_lib_optional >= 202106L
 #include <optional>
 constexpr int carry(int value, auto next) {

@@ -1,4 +1,5 @@
 // [string.view.ops]: Searching and comparing work on characters that were written just now.
+// Role probe
 #include <string_view>
 constexpr int carry(int value, auto next) {
   char bytes[4] = {'\x80', static_cast<char>(value), '\x80'};

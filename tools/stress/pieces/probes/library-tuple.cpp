@@ -1,4 +1,5 @@
 // [tuple.creation]: Tuples are joined, tied and applied without losing a value.
+// Role probe
 #include <tuple>
 struct Empty {};
 constexpr int carry(int value, auto next) {

@@ -1,4 +1,5 @@
 // [unique.ptr.single]: A unique_ptr owns one object at a time.
+// Role probe
 // Since C++23
 // Needs __cpp_lib_constexpr_memory >= 202202L
 #include <memory>

@@ -1,4 +1,5 @@
 // [variant.mod]: A variant ends one alternative before it makes the next.
+// Role probe
 // Needs __cpp_lib_variant >= 202106L
 #include <variant>
 constexpr int carry(int value, auto next) {

@@ -1,4 +1,5 @@
 // [vector.bool]: A vector of bools keeps its bits across words.
+// Role probe
 // Needs __cpp_lib_constexpr_vector >= 201907L
 #include <vector>
 constexpr int carry(int value, auto next) {

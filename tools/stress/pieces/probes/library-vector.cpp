@@ -1,4 +1,5 @@
 // [vector.modifiers]: A vector keeps its values as it grows, inserts and erases.
+// Role probe
 // Needs __cpp_lib_constexpr_vector >= 201907L
 #include <vector>
 constexpr int carry(int value, auto next) {

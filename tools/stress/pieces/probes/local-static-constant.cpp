@@ -1,4 +1,5 @@
 // [stmt.dcl]: A static constexpr variable in a function is one object for all calls.
+// Role probe
 // Since C++23
 // Needs __cpp_constexpr >= 202211L
 constexpr const int* table() {

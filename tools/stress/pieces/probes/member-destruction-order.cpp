@@ -1,4 +1,5 @@
 // [class.dtor]: After the body, members and then bases are destroyed, each in reverse order.
+// Role probe
 template <int id>
 struct Note {
   int& log;

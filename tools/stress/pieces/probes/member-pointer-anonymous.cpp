@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: A pointer to member may reach into an anonymous union.
+// Role probe
 struct Box {
   int before;
   union {

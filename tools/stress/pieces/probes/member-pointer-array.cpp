@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: A pointer to a member that is an array gives the array, with its bounds.
+// Role probe
 struct Box {
   int before;
   T row[3];

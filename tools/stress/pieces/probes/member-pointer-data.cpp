@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: A pointer to a base's member converts, and reaches it in the whole object.
+// Role probe
 struct First {
   T first;
 };

@@ -1,5 +1,6 @@
 // [expr.static.cast]: A pointer to a derived class's function works through a base of such an
 // object.
+// Role probe
 struct Pad {
   int pad;
 };

@@ -1,4 +1,5 @@
 // [expr.static.cast]: A pointer to a derived class's member works through a base of such an object.
+// Role probe
 struct Pad {
   int pad;
 };

@@ -1,4 +1,5 @@
 // [expr.eq]: Pointers to two members of one union are equal.
+// Role probe
 union Either {
   int first;
   int second;

@@ -1,4 +1,5 @@
 // [expr.call]: A call through a pointer to a virtual member finds the final overrider.
+// Role probe
 struct First {
   constexpr virtual int other() const { return 0; }
 };

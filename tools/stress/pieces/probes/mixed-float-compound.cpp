@@ -1,4 +1,5 @@
 // [expr.assign]: An integer times a double is computed as a double, and then cut towards zero.
+// Role probe
 constexpr int carry(int value, auto next) {
   int whole = value * 2;
   whole *= 0.5;

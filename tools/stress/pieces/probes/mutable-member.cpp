@@ -1,4 +1,5 @@
 // [dcl.type.cv]: A mutable member of a const object may be changed, and read if it was made here.
+// Role probe
 struct Box {
   mutable T row[2];
 };

@@ -1,4 +1,5 @@
 // [conv.bool]: A compound assignment to a bool converts its result to true or false.
+// Role probe
 constexpr int carry(int value, auto next) {
   bool flag = true;
   flag += 255;

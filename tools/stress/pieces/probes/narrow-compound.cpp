@@ -1,4 +1,5 @@
 // [expr.assign]: A compound assignment computes in the common type and converts once, at the end.
+// Role probe
 constexpr int carry(int value, auto next) {
   signed char small = static_cast<signed char>(value);
   small *= 257;

@@ -1,4 +1,5 @@
 // [expr.pre.incr]: A narrow integer is incremented as an int and then converted, so it wraps.
+// Role probe
 constexpr int carry(int value, auto next) {
   signed char top = 127;
   short bottom = -32768;

@@ -1,4 +1,5 @@
 // [expr.new]: A new array may take its bound from its initialiser.
+// Role probe
 constexpr int carry(int value, auto next) {
   const T* row = new T[]{1, value};
   value = next(row[1] * row[0]);

@@ -1,4 +1,5 @@
 // [expr.new]: An array of no elements has an address of its own.
+// Role probe
 constexpr int carry(int value, auto next) {
   T* first = new T[value - value];
   T* second = new T[0]();

@@ -1,4 +1,5 @@
 // [expr.new]: Memory from new may be used, and then freed, within one evaluation.
+// Role probe
 constexpr int carry(int value, auto next) {
   const T* const* outer = new const T*(new const T(value));
   value = next(**outer);

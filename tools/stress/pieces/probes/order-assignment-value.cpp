@@ -1,4 +1,5 @@
 // [expr.assign]: The right operand of = is read before the left operand's side effects.
+// Role probe
 constexpr int carry(int value, auto next) {
   int right = value;
   int row[2] = {};

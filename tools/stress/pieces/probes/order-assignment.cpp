@@ -1,4 +1,5 @@
 // [expr.assign]: The right operand of an assignment is evaluated before the left.
+// Role probe
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

@@ -1,4 +1,5 @@
 // [dcl.init.list]: The items of a braced list are evaluated in order, for a constructor too.
+// Role probe
 struct Three {
   int digits;
   constexpr Three(int a, T b, int c) : digits(a * 100 + b * 10 + c) {}

@@ -1,4 +1,5 @@
 // [expr.call]: The function to call is found before its arguments are evaluated.
+// Role probe
 constexpr int same(int value) { return value; }
 constexpr int zero(int) { return 0; }
 constexpr int carry(int value, auto next) {

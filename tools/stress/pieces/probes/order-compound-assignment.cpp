@@ -1,4 +1,5 @@
 // [expr.assign]: In a compound assignment the right operand has its value before the left is found.
+// Role probe
 constexpr int carry(int value, auto next) {
   int right = value;
   int row[2] = {};

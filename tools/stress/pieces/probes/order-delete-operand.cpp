@@ -1,4 +1,5 @@
 // [expr.delete]: The operand of delete is evaluated once, and may be changed by the destructor.
+// Role probe
 struct Owned {
   Owned*& owner;
   constexpr virtual ~Owned() { owner = nullptr; }

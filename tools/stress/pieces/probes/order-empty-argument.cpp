@@ -1,4 +1,5 @@
 // [expr.call]: An argument of an empty class is evaluated and copied like any other.
+// Role probe
 struct Empty {};
 constexpr Empty touch(int& calls) {
   ++calls;

@@ -1,4 +1,5 @@
 // [expr.prim.fold]: Folds over comma and && run from left to right, whichever way they nest.
+// Role probe
 constexpr bool all(int& log, auto... ids) {
   ((log = log * 10 + ids), ...);
   return (... && (log = log * 10 + ids, ids < 2));

@@ -1,4 +1,5 @@
 // [expr.pre.incr]: Prefix increments, assignments, commas and ?: give the object itself.
+// Role probe
 constexpr int carry(int value, auto next) {
   int first = 0;
   int second = 0;

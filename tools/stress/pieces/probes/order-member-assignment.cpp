@@ -1,4 +1,5 @@
 // [over.match.oper]: A member assignment evaluates its right side first, unless called by name.
+// Role probe
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: The object of ->* is evaluated before the pointer to member.
+// Role probe
 struct Box {
   T held;
   constexpr int get() const { return held; }

@@ -1,4 +1,5 @@
 // [expr.new]: An array's size is evaluated once, and before its initialisers.
+// Role probe
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

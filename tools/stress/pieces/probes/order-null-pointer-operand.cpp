@@ -1,4 +1,5 @@
 // [conv.ptr]: An operand of type nullptr_t is evaluated, though its value is known.
+// Role probe
 constexpr decltype(nullptr) none(int& calls) {
   ++calls;
   return nullptr;

@@ -1,4 +1,5 @@
 // [expr.call]: The object of a member call is found before the arguments are evaluated.
+// Role probe
 struct Box {
   T held;
   constexpr virtual int get(int more) const { return held + more; }

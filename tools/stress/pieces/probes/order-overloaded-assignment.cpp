@@ -1,4 +1,5 @@
 // [over.match.oper]: An overloaded assignment orders its operands as the built-in one does.
+// Role probe
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

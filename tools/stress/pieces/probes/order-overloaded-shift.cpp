@@ -1,4 +1,5 @@
 // [over.match.oper]: Overloaded <<, && and comma order their operands from left to right.
+// Role probe
 struct Id {
   constexpr Id(int& log, int id) { log = log * 10 + id; }
 };

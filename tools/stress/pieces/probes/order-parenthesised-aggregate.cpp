@@ -1,4 +1,5 @@
 // [dcl.init.general]: The elements of an aggregate in parentheses are initialised in order.
+// Role probe
 // Needs __cpp_aggregate_paren_init >= 201902L
 constexpr int step(int& log, int id) {
   log = log * 10 + id;

@@ -1,4 +1,5 @@
 // [expr.shift]: The left operand of a shift is read before the right is evaluated.
+// Role probe
 constexpr int carry(int value, auto next) {
   int left = value;
   const int doubled = left << (left = 1);

@@ -1,4 +1,5 @@
 // [expr.ref]: The object is evaluated even when the member is static or an enumerator.
+// Role probe
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

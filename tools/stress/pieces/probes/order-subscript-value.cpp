@@ -1,4 +1,5 @@
 // [expr.sub]: The pointer on the left of [] is read before the index changes it.
+// Role probe
 constexpr int carry(int value, auto next) {
   T first[1] = {value};
   T second[1] = {0};

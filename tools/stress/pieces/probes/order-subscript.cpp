@@ -1,4 +1,5 @@
 // [expr.sub]: The left operand of [] is evaluated first, even if it is the index.
+// Role probe
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

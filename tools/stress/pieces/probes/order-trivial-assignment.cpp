@@ -1,4 +1,5 @@
 // [over.match.oper]: A class's implicit assignment evaluates its right operand first.
+// Role probe
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

@@ -1,4 +1,5 @@
 // [expr.typeid]: typeid evaluates a polymorphic glvalue, and nothing else.
+// Role probe
 #include <typeinfo>
 struct Shape {
   constexpr virtual int sides() const { return 0; }

@@ -1,4 +1,5 @@
 // [expr.context]: The operands of sizeof, noexcept and decltype are not evaluated.
+// Role probe
 constexpr int carry(int value, auto next) {
   int calls = 0;
   const decltype(++calls + 0) size = sizeof(++calls) / sizeof(int);

@@ -1,4 +1,5 @@
 // [expr.call]: A parameter is a copy, which changes apart from its argument.
+// Role probe
 struct Row {
   T items[2];
 };

@@ -1,4 +1,5 @@
 // [expr.call]: A parameter is destroyed once, by the end of the caller's full-expression.
+// Role probe
 struct Note {
   int& log;
   int id;

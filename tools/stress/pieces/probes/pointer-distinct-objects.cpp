@@ -1,4 +1,5 @@
 // [intro.object]: Two objects of one type have different addresses, even if they are empty.
+// Role probe
 struct Empty {};
 struct Box : Empty {
   [[no_unique_address]] Empty first;

@@ -1,4 +1,5 @@
 // [basic.compound]: A standard-layout object and its first member have the same address.
+// Role probe
 struct Base {
   int first[2];
 };

@@ -1,4 +1,5 @@
 // [conv.fctptr]: A function keeps its identity through references and the loss of noexcept.
+// Role probe
 constexpr int same(int value) noexcept { return value; }
 constexpr int zero(int) { return 0; }
 constexpr int carry(int value, auto next) {

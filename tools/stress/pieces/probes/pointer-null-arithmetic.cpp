@@ -1,4 +1,5 @@
 // [expr.add]: Zero may be added to a null pointer, and two null pointers subtracted.
+// Role probe
 constexpr int carry(int value, auto next) {
   const T* none = nullptr;
   none += value - value;

@@ -1,4 +1,5 @@
 // [expr.add]: A pointer to a row steps by whole rows, with an offset of any integer type.
+// Role probe
 constexpr int carry(int value, auto next) {
   T grid[3][2] = {};
   T(*row)[2] = grid + 3;

@@ -1,4 +1,5 @@
 // [basic.compound]: An object that is in no array counts as an array of one.
+// Role probe
 struct Box {
   T first;
   T second;

@@ -1,4 +1,5 @@
 // [expr.prim.id.dtor]: A scalar can be destroyed like a class, and made again in its place.
+// Role probe
 #include <memory>
 constexpr int carry(int value, auto next) {
   T held = 0;

@@ -1,4 +1,5 @@
 // [class.temporary]: Temporaries of default arguments in a range's initialiser last for the loop.
+// Role probe
 // Since C++23
 // Needs __cpp_range_based_for >= 202211L
 struct Row {

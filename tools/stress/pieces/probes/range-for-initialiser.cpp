@@ -1,4 +1,5 @@
 // [stmt.ranged]: A return destroys the element, then the range, then the initialiser's variable.
+// Role probe
 #include <initializer_list>
 struct Note {
   int& log;

@@ -1,4 +1,5 @@
 // [stmt.ranged]: A temporary range lives until the loop ends, and each element until its turn does.
+// Role probe
 struct Range {
   int& log;
   T items[2];

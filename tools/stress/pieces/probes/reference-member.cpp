@@ -1,4 +1,5 @@
 // [class.copy.ctor]: Copying a reference member copies the binding, not the object.
+// Role probe
 struct View {
   T& target;
   T&& moved;

@@ -1,4 +1,5 @@
 // [expr.new]: Two calls with equal arguments each allocate an object of their own.
+// Role probe
 constexpr T* make(int value) { return new T(value); }
 constexpr void drop(T* made) { delete made; }
 constexpr int carry(int value, auto next) {

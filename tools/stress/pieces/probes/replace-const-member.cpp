@@ -1,4 +1,5 @@
 // [basic.life]: A new object takes over the old one's name even if it has const members.
+// Role probe
 #include <memory>
 struct Fixed {
   const T held;

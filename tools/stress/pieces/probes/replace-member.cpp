@@ -1,4 +1,5 @@
 // [basic.life]: A new object in the place of a member takes over its name, pointers and references.
+// Role probe
 #include <memory>
 struct Whole {
   T before;

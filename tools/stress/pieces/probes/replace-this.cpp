@@ -1,4 +1,5 @@
 // [basic.life]: A member function may end its object and make a new one in its place.
+// Role probe
 #include <memory>
 struct Phoenix {
   T held;

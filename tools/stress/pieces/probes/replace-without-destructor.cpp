@@ -1,4 +1,5 @@
 // [basic.life]: Reusing storage ends the old object without running its destructor.
+// Role probe
 #include <memory>
 struct Counted {
   int* ends;

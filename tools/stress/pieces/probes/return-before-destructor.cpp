@@ -1,4 +1,5 @@
 // [stmt.return]: A destructor that changes a variable does not change a copy that was returned.
+// Role probe
 struct Spoil {
   T& target;
   constexpr ~Spoil() { target = 0; }

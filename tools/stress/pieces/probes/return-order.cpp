@@ -1,4 +1,5 @@
 // [stmt.return]: The result is made first, then temporaries are destroyed, and then variables.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [dcl.init.string]: An array from a string literal is a copy, with zeros after it.
+// Role probe
 struct Text {
   char bytes[5];
   char16_t wide[3];

@@ -1,4 +1,5 @@
 // [over.sub]: operator[] may take any number of arguments.
+// Role probe
 // Since C++23
 // Needs __cpp_multidimensional_subscript >= 202110L
 struct Grid {

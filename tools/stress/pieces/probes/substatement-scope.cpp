@@ -1,4 +1,5 @@
 // [stmt.select]: A declaration that is a whole branch or loop body has a scope of its own.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [class.temporary]: The temporaries of a switch's condition end before the jump.
+// Role probe
 struct Note {
   int& log;
   int id;

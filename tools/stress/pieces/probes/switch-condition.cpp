@@ -1,4 +1,5 @@
 // [stmt.switch]: The variables of a switch's head are destroyed even if no label matches.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [stmt.cont]: In a switch, continue belongs to the loop and break to the switch.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [stmt.if]: If a label leads into the first branch, neither the condition nor the else runs.
+// Role probe
 constexpr int carry(int value, auto next) {
   int log = 0;
   switch (value % 2) {

@@ -1,4 +1,5 @@
 // [stmt.switch]: A label may stand inside a loop, which then goes on as usual.
+// Role probe
 constexpr int carry(int value, auto next) {
   int sum = 0;
   int turns = (value + 2) / 3;

@@ -1,4 +1,5 @@
 // [stmt.dcl]: A jump may pass a variable whose default constructor is trivial.
+// Role probe
 struct Plain {
   int first;
   int second;

@@ -1,4 +1,5 @@
 // [stmt.dcl]: A jump may pass a variable without an initialiser, which then exists.
+// Role probe
 constexpr int carry(int value, auto next) {
   switch (value % 2) {
     case 7:

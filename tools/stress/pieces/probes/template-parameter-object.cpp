@@ -1,5 +1,6 @@
 // [temp.param]: A template argument of class type is one constant object, shared by equal
 // arguments.
+// Role probe
 struct Key {
   int row[2];
 };

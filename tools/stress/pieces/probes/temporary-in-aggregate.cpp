@@ -1,4 +1,5 @@
 // [intro.execution]: The temporaries of a braced list live until the whole object is initialised.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [class.temporary]: A default argument's temporary ends before the next element is constructed.
+// Role probe
 struct Helper {
   int* count = nullptr;
   constexpr ~Helper() { ++*count; }

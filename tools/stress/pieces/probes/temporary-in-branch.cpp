@@ -1,4 +1,5 @@
 // [class.temporary]: A temporary of one arm of ?: or && is destroyed only if it was made.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [class.base.init]: In a constructor a default member initialiser is a full-expression of its own.
+// Role probe
 struct Note {
   int& log;
   int id;

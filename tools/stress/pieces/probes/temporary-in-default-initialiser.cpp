@@ -1,4 +1,5 @@
 // [intro.execution]: In aggregate initialisation a default member initialiser is a subexpression.
+// Role probe
 struct Note {
   int& log;
   int id;

@@ -1,4 +1,5 @@
 // [class.temporary]: Each turn of a loop makes its temporary anew.
+// Role probe
 constexpr int carry(int value, auto next) {
   int sum = 0;
   for (int turn = 0; turn < 3; ++turn) {

@@ -1,4 +1,5 @@
 // [class.temporary]: Temporaries are destroyed in the reverse order of their construction.
+// Role probe
 struct Note {
   int& log;
   int id;

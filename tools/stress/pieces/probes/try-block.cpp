@@ -1,5 +1,6 @@
 // [except.pre]: A try block, round a statement or a whole constructor, runs as usual if nothing
 // throws.
+// Role probe
 struct Box {
   T held;
   constexpr explicit Box(int value) try : held(value) {

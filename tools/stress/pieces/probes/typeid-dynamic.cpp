@@ -1,4 +1,5 @@
 // [expr.typeid]: typeid gives the dynamic type of a polymorphic object.
+// Role probe
 // Since C++23
 // Needs __cpp_lib_constexpr_typeinfo >= 202106L
 #include <typeinfo>

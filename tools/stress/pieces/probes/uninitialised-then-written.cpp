@@ -1,4 +1,5 @@
 // [basic.indet]: An object may be left without a value, if it is written before it is read.
+// Role probe
 struct Box {
   int unused;
   int row[3];

@@ -1,4 +1,5 @@
 // [class.base.init]: A constructor may initialise a member of nested anonymous unions.
+// Role probe
 struct Box {
   int before = 1;
   union {

@@ -1,5 +1,6 @@
 // [class.union.anon]: The members of an anonymous union in a block are variables that share a
 // place.
+// Role probe
 constexpr int carry(int value, auto next) {
   union {
     int whole;

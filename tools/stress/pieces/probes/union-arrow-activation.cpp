@@ -1,4 +1,5 @@
 // [class.union.general]: A member is activated through a pointer to the union, and through this.
+// Role probe
 union Either {
   char other;
   int held;

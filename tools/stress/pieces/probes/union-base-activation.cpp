@@ -1,4 +1,5 @@
 // [class.union.general]: Assigning to an inherited member activates the union's member.
+// Role probe
 struct Base {
   int held;
 };

@@ -1,4 +1,5 @@
 // [class.union.general]: A bit-field is activated by assignment like any member, and is narrowed.
+// Role probe
 union Either {
   int whole;
   unsigned seven : 7;

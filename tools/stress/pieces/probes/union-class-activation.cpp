@@ -1,4 +1,5 @@
 // [class.union.general]: A trivial assignment operator activates a member as = does.
+// Role probe
 struct Pair {
   int first;
   int second;

@@ -1,4 +1,5 @@
 // [class.union.general]: A member with a constructor and a destructor is made and ended by hand.
+// Role probe
 #include <memory>
 union Maybe {
   char none;

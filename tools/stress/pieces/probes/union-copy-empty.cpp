@@ -1,4 +1,5 @@
 // [class.copy.ctor]: A union with no active member can be copied.
+// Role probe
 union Either {
   int held;
   char other;

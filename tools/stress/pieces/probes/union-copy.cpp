@@ -1,4 +1,5 @@
 // [class.copy.assign]: Copying a union copies which member is active.
+// Role probe
 union Either {
   int whole;
   short halves[2];

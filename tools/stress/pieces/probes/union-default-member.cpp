@@ -1,4 +1,5 @@
 // [class.base.init]: A default member initialiser chooses the active member, unless one is named.
+// Role probe
 struct Box {
   int seed;
   union {

@@ -1,4 +1,5 @@
 // [class.union.general]: Assigning to an element of a member's member activates each on the way.
+// Role probe
 struct Row {
   int items[2][2];
 };

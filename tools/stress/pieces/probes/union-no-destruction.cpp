@@ -1,4 +1,5 @@
 // [class.dtor]: A union's destructor does not destroy its active member.
+// Role probe
 struct Note {
   int& log;
   int id;

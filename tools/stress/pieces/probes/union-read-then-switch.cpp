@@ -1,4 +1,5 @@
 // [class.union.general]: The new member's lifetime starts after the right operand has been read.
+// Role probe
 union Either {
   short half;
   int whole;

@@ -1,4 +1,5 @@
 // [class.union.general]: The array may be either operand of the [] that activates it.
+// Role probe
 union Either {
   char other;
   int row[2];

@@ -1,4 +1,5 @@
 // [class.union.general]: Assigning to a member makes it the active one.
+// Role probe
 union Either {
   int whole;
   short half;

@@ -1,4 +1,5 @@
 // [dcl.init.general]: Value-initialising a union zeroes its first named member.
+// Role probe
 union Either {
   int : 3;
   int first[2];

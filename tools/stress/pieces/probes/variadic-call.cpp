@@ -1,4 +1,5 @@
 // [expr.call]: The arguments for an ellipsis are evaluated, though nothing reads them.
+// Role probe
 constexpr int first(int value, ...) { return value; }
 constexpr int carry(int value, auto next) {
   int calls = 0;

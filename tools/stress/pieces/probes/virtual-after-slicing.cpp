@@ -1,4 +1,5 @@
 // [class.copy.ctor]: Copying or assigning a base part never changes an object's dynamic type.
+// Role probe
 struct Base {
   int held = 0;
   constexpr virtual int get() const { return held; }

@@ -1,4 +1,5 @@
 // [class.virtual]: A call finds the final overrider, unless it is qualified.
+// Role probe
 struct Base {
   constexpr virtual int get() const { return 0; }
 };

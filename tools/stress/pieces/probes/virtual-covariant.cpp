@@ -1,5 +1,6 @@
 // [class.virtual]: A covariant result is converted to the type that the caller expects, null or
 // not.
+// Role probe
 struct Pad {
   int pad = 0;
   constexpr virtual void other() {}

@@ -1,4 +1,5 @@
 // [dcl.fct.default]: A virtual call takes its default arguments from the static type.
+// Role probe
 struct Base {
   constexpr virtual int times(int, int = 1) const { return 0; }
 };

@@ -1,4 +1,5 @@
 // [class.dtor]: An explicit call of a virtual destructor destroys the whole object.
+// Role probe
 #include <memory>
 struct Base {
   constexpr virtual ~Base() {}

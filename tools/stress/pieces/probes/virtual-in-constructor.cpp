@@ -1,4 +1,5 @@
 // [class.cdtor]: During construction, a virtual call stops at the constructor's own class.
+// Role probe
 struct Base {
   int log;
   constexpr Base() : log(0) { log = ask(); }

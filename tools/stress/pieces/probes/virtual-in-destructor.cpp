@@ -1,4 +1,5 @@
 // [class.cdtor]: During destruction, a virtual call stops at the destructor's own class.
+// Role probe
 struct Base {
   int& log;
   constexpr explicit Base(int& into) : log(into) {}

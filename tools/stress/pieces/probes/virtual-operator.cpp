@@ -1,4 +1,5 @@
 // [over.oper.general]: Operators and conversion functions may be virtual too.
+// Role probe
 struct Base {
   constexpr virtual operator int() const { return 0; }
   constexpr virtual Base& operator=(int) { return *this; }

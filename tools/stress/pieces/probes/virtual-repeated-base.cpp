@@ -1,4 +1,5 @@
 // [class.mi]: A base that is inherited twice is two objects, each with its own overrider.
+// Role probe
 struct Base {
   constexpr virtual int get() const { return 0; }
 };

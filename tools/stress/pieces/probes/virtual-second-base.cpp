@@ -1,4 +1,5 @@
 // [class.virtual]: An overrider that is called through a second base gets the whole object as this.
+// Role probe
 struct First {
   T pad = 0;
   constexpr virtual int other() const { return 0; }

@@ -1,4 +1,5 @@
 // [stmt.while]: The variable of a condition is destroyed on every turn, and when it is false too.
+// Role probe
 struct Turn {
   int& ends;
   bool again;

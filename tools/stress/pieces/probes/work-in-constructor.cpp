@@ -1,4 +1,5 @@
 // [class.ctor]: An object is not const until its constructor has finished.
+// Role probe
 struct First {
   T held;
   constexpr First(int value, auto& next) : held(0) {

@@ -1,4 +1,5 @@
 // [class.cdtor]: A destructor may read and change its object's members, even if it was const.
+// Role probe
 constexpr int carry(int value, auto next) {
   struct Last {
     T held;

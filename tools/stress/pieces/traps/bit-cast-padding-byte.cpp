@@ -1,4 +1,5 @@
 // [basic.indet]: A byte that comes from padding cannot be used in arithmetic.
+// Role trap
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Padded {

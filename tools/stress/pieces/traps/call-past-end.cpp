@@ -1,4 +1,5 @@
 // [class.mfct.non.static]: A member function cannot be called on the place after an array.
+// Role trap
 struct Box {
   int held;
   constexpr int same(int value) const { return value; }

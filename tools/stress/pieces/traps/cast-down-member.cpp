@@ -1,4 +1,5 @@
 // [expr.static.cast]: A first member is no base, though it has the same address.
+// Role trap
 struct Base {};
 struct Whole : Base {};
 struct Holder {

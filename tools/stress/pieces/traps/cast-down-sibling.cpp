@@ -1,4 +1,5 @@
 // [expr.static.cast]: A cast of a reference down to a sibling class is undefined.
+// Role trap
 struct Base {
   T held;
 };

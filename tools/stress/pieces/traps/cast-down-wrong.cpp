@@ -1,4 +1,5 @@
 // [expr.static.cast]: A cast down to a class that the object is not part of is undefined.
+// Role trap
 struct Base {
   int held;
 };

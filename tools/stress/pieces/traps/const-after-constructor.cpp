@@ -1,4 +1,5 @@
 // [dcl.type.cv]: A pointer that the constructor kept cannot change a const object later.
+// Role trap
 struct Box {
   int held = 0;
   int* own = &held;

@@ -1,4 +1,5 @@
 // [dcl.type.cv]: A const object cannot be assigned as a whole.
+// Role trap
 struct Box {
   int held;
 };

@@ -1,4 +1,5 @@
 // [dcl.init.list]: The array of an initializer_list is const.
+// Role trap
 #include <initializer_list>
 constexpr int carry(int value, auto next, bool spring) {
   std::initializer_list<int> list = {value};

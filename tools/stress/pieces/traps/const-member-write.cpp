@@ -1,4 +1,5 @@
 // [dcl.type.cv]: A const member cannot be changed, even in an object that is not const.
+// Role trap
 struct Box {
   const int fixed;
   int open;

@@ -1,4 +1,5 @@
 // [dcl.type.cv]: A const parameter is a const object.
+// Role trap
 constexpr int spoil(const int fixed, bool really) {
   if (really) const_cast<int&>(fixed) = 1;
   return 0;

@@ -1,4 +1,5 @@
 // [dcl.type.cv]: The temporary that a const reference makes for a conversion is const.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const long& fixed = value;
   if (spring) const_cast<long&>(fixed) = 0;

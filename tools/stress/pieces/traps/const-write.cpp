@@ -1,4 +1,5 @@
 // [dcl.type.cv]: A const object cannot be changed.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int open = 0;
   const int fixed = value;

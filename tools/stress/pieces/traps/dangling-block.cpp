@@ -1,4 +1,5 @@
 // [basic.life]: A variable cannot be read after its block has ended.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const T outer = value;
   const T* pointer = &outer;

@@ -1,5 +1,6 @@
 // [basic.life]: No member function can be called on an object that has ended, even one that reads
 // nothing.
+// Role trap
 struct Box {
   constexpr int same(int value) const { return value; }
 };

@@ -1,4 +1,5 @@
 // [expr.prim.lambda.capture]: A capture by reference does not keep its variable alive.
+// Role trap
 constexpr auto watch(int value) {
   return [&value](bool read) { return read ? value : 0; };
 }

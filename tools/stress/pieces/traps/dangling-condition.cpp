@@ -1,4 +1,5 @@
 // [stmt.while]: The variable of a loop's condition has ended after the loop.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const int* pointer = &value;
   int left = 1;

@@ -1,4 +1,5 @@
 // [dcl.init.list]: Assigning to an initializer_list does not keep the new array alive.
+// Role trap
 #include <initializer_list>
 constexpr int carry(int value, auto next, bool spring) {
   std::initializer_list<int> list = {value};

@@ -1,4 +1,5 @@
 // [basic.life]: A variable of one turn of a loop is not that of the next.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const int* earlier = &value;
   for (int turn = 0; turn < 2; ++turn) {

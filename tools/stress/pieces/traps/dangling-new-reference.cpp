@@ -1,4 +1,5 @@
 // [class.temporary]: A temporary in the initialiser of new ends with its full-expression.
+// Role trap
 struct View {
   const int& bound;
   int other;

@@ -1,4 +1,5 @@
 // [expr.call]: A parameter has ended by the end of the caller's full-expression.
+// Role trap
 constexpr void leak(T parameter, const T*& out, bool really) {
   if (really) out = &parameter;
 }

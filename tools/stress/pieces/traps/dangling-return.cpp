@@ -1,4 +1,5 @@
 // [basic.life]: A function's variable cannot be read after it has returned.
+// Role trap
 constexpr const T* leak(const T& outer, bool local) {
   const T inner = outer;
   const T* both[] = {&outer, &inner};

@@ -1,4 +1,5 @@
 // [stmt.switch]: The variable of a switch's initialiser has ended after the switch.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const int* pointer = &value;
   switch (const int own = value; own) {

@@ -1,4 +1,5 @@
 // [class.temporary]: A temporary that is bound to a parameter ends with its full-expression.
+// Role trap
 constexpr const T& pick(const T& first, const T& second, bool later) {
   return later ? second : first;
 }

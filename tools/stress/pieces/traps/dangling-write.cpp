@@ -1,4 +1,5 @@
 // [basic.life]: A variable cannot be written after its block has ended.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int outer = 0;
   int* pointer = &outer;

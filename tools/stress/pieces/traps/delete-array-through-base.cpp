@@ -1,4 +1,5 @@
 // [expr.delete]: An array cannot be deleted through a pointer to a base.
+// Role trap
 struct Base {
   int held;
 };

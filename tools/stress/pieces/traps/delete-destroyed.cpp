@@ -1,4 +1,5 @@
 // [class.dtor]: delete cannot destroy an object whose destructor has already run.
+// Role trap
 struct Box {
   int held = 0;
   constexpr ~Box() {}

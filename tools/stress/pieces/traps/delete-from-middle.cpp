@@ -1,4 +1,5 @@
 // [expr.delete]: delete[] needs the pointer that new gave.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int* row = new int[2];
   delete[] (row + (spring ? 1 : 0));

@@ -1,4 +1,5 @@
 // [expr.delete]: A first member cannot be deleted in place of its object.
+// Role trap
 struct Box {
   int held;
 };

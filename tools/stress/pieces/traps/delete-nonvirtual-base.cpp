@@ -1,4 +1,5 @@
 // [expr.delete]: Deleting through a base needs a virtual destructor.
+// Role trap
 struct Base {
   int held;
 };

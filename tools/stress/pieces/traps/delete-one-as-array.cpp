@@ -1,4 +1,5 @@
 // [expr.delete]: A single object cannot be freed with delete[].
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int* held = spring ? new int : new int[1];
   delete[] held;

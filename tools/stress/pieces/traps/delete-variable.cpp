@@ -1,4 +1,5 @@
 // [expr.delete]: Only what new made can be deleted.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int local = 0;
   int* held = spring ? &local : new int;

@@ -1,4 +1,5 @@
 // [basic.life]: One element of an array can end, and then cannot be read.
+// Role trap
 struct Box {
   int held;
   constexpr ~Box() {}

@@ -1,4 +1,5 @@
 // [class.dtor]: An object's life ends as its destructor starts, so that cannot be called again.
+// Role trap
 struct Box {
   bool again;
   constexpr ~Box() {

@@ -1,4 +1,5 @@
 // [class.cdtor]: A member's destructor cannot read a later member, which has ended.
+// Role trap
 struct Later {
   int held;
   constexpr ~Later() {}

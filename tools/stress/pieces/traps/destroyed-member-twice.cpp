@@ -1,4 +1,5 @@
 // [class.dtor]: A member that was destroyed by hand cannot be destroyed again with its object.
+// Role trap
 struct Part {
   int held = 0;
   constexpr ~Part() {}

@@ -1,4 +1,5 @@
 // [basic.life]: A member cannot be read after its object's destructor has run.
+// Role trap
 #include <memory>
 struct Box {
   int held;

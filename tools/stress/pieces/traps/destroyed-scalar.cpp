@@ -1,4 +1,5 @@
 // [expr.call]: A pseudo-destructor ends a scalar's life.
+// Role trap
 using Number = int;
 constexpr int carry(int value, auto next, bool spring) {
   Number held = value;

@@ -1,4 +1,5 @@
 // [basic.life]: A trivial destructor ends its object's life too.
+// Role trap
 struct Box {
   int held;
 };

@@ -1,4 +1,5 @@
 // [class.dtor]: An object cannot be destroyed by hand and then again at the end of its block.
+// Role trap
 struct Box {
   constexpr ~Box() {}
 };

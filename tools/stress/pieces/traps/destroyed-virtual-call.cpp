@@ -1,4 +1,5 @@
 // [basic.life]: No virtual function can be called on a destroyed object.
+// Role trap
 #include <memory>
 struct Box {
   constexpr virtual int same(int value) const { return value; }

@@ -1,4 +1,5 @@
 // [conv.fpint]: A negative floating-point value does not wrap round to an unsigned one.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   unsigned whole = 0;
   whole -= spring ? 1.0 : 0.0;

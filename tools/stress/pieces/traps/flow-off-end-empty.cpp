@@ -1,4 +1,5 @@
 // [stmt.return]: A function must return a value, even one of an empty class.
+// Role trap
 struct Empty {};
 constexpr Empty maybe(bool forget) {
   if (!forget) return {};

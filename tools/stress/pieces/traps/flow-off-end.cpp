@@ -1,4 +1,5 @@
 // [stmt.return]: Flowing off the end of a function with a result is undefined, used or not.
+// Role trap
 constexpr int maybe(bool forget) {
   if (!forget) return 0;
 }

@@ -1,5 +1,6 @@
 // [expr.static.cast]: A pointer to member cannot be converted to a class that is unrelated to its
 // own.
+// Role trap
 struct Base {};
 struct Left : Base {
   int held;

@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: The object must have the member that the pointer names.
+// Role trap
 struct Base {
   int other;
 };

@@ -1,4 +1,5 @@
 // [class.mfct.non.static]: A member function cannot be called through a null pointer.
+// Role trap
 struct Box {
   constexpr int same(int value) const { return value; }
 };

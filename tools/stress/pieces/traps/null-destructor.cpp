@@ -1,4 +1,5 @@
 // [expr.unary.op]: Not even a trivial destructor can be called through a null pointer.
+// Role trap
 #include <memory>
 struct Plain {
   int held = 0;

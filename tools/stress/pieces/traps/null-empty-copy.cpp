@@ -1,4 +1,5 @@
 // [expr.unary.op]: An empty class cannot be copied from a null pointer.
+// Role trap
 struct Empty {};
 constexpr int carry(int value, auto next, bool spring) {
   const Empty empty;

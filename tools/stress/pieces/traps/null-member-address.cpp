@@ -1,4 +1,5 @@
 // [expr.ref]: A null pointer has no members, even to take the address of.
+// Role trap
 struct Box {
   int held;
 };

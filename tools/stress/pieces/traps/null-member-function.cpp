@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: A null pointer to member function cannot be called.
+// Role trap
 struct Box {
   constexpr int same(int value) const { return value; }
 };

@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: A null pointer to member cannot be applied.
+// Role trap
 struct Box {
   char before;
   int held;

@@ -1,4 +1,5 @@
 // [expr.unary.op]: A null pointer has nothing to read.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const T held = value;
   const T* pointer = spring ? nullptr : &held;

@@ -1,4 +1,5 @@
 // [expr.pre]: A bit-field of 31 bits is promoted to int, which may overflow.
+// Role trap
 struct Bits {
   unsigned wide : 31;
 };

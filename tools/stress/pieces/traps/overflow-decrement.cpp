@@ -1,4 +1,5 @@
 // [expr.pre]: Decrementing the least long long is undefined.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   long long count = spring ? -9223372036854775807 - 1 : 0;
   --count;

@@ -1,4 +1,5 @@
 // [expr.context]: A discarded expression is still evaluated, overflow and all.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const int large = spring ? 2147483647 : 0;
   (void)(large + value);

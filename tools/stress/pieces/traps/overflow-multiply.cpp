@@ -1,4 +1,5 @@
 // [expr.pre]: Two unsigned shorts are multiplied as ints, which may overflow.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   unsigned short large = spring ? 65535 : 1;
   large *= large;

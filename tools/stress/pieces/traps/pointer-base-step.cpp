@@ -1,4 +1,5 @@
 // [expr.add]: A pointer to a base cannot step through an array of a derived class.
+// Role trap
 struct Base {
   int held;
 };

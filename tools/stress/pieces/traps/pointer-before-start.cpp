@@ -1,4 +1,5 @@
 // [expr.add]: A pointer may not go before its array, even if it comes back.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   T row[2] = {value};
   T* pointer = row + (spring ? 0 : 1);

@@ -1,4 +1,5 @@
 // [expr.add]: A pointer may not go more than one past its array, even unread.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   T row[2] = {};
   T* pointer = row;

@@ -1,4 +1,5 @@
 // [expr.add]: A pointer may not go more than one past an object that is in no array.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   T held = value;
   [[maybe_unused]] const T* pointer = &held + (spring ? 2 : 1);

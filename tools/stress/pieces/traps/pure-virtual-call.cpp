@@ -1,4 +1,5 @@
 // [class.abstract]: A virtual call of a pure function from a constructor is undefined, body or not.
+// Role trap
 struct Base {
   constexpr explicit Base(bool early) {
     if (early) ask();

@@ -1,4 +1,5 @@
 // [basic.compound]: A pointer past one member does not point to the next.
+// Role trap
 struct Box {
   int first;
   int second;

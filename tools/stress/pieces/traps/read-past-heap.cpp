@@ -1,4 +1,5 @@
 // [expr.unary.op]: The place after a new array holds no object to read.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const int* row = new int[value]();
   const int zero = row[spring ? value : 0];

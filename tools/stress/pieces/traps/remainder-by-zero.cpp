@@ -1,4 +1,5 @@
 // [expr.mul]: A remainder by zero is undefined.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   unsigned rest = 7;
   rest %= spring ? 0U : 1U;

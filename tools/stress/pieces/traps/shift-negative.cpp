@@ -1,4 +1,5 @@
 // [expr.shift]: A shift by a negative count is undefined.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   unsigned bits = 8;
   bits >>= spring ? -1 : 1;

@@ -1,4 +1,5 @@
 // [lex.string]: A string literal cannot be changed.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   char open[2] = "a";
   *(spring ? const_cast<char*>("a") : open) = 'b';

@@ -1,4 +1,5 @@
 // [expr.add]: Pointers to different members cannot be subtracted.
+// Role trap
 struct Box {
   T first;
   T second;

@@ -1,4 +1,5 @@
 // [expr.add]: Pointers into different arrays cannot be subtracted.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   const int first[2] = {};
   const int second[2] = {};

@@ -1,4 +1,5 @@
 // [basic.life]: Allocated storage holds no object of a class until one is constructed.
+// Role trap
 #include <memory>
 struct Box {
   int held;

@@ -1,4 +1,5 @@
 // [class.base.init]: A member function cannot be called before the bases are initialised.
+// Role trap
 struct Base {
   int held;
 };

@@ -1,4 +1,5 @@
 // [class.cdtor]: A member's function cannot be called before its constructor has started.
+// Role trap
 struct Part {
   constexpr Part() {}
   constexpr int same(int value) const { return value; }

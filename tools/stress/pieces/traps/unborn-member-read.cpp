@@ -1,4 +1,5 @@
 // [basic.life]: A member cannot be read before its initialiser has run.
+// Role trap
 struct Box {
   int first;
   int second;

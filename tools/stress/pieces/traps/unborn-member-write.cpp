@@ -1,4 +1,5 @@
 // [class.cdtor]: A member's member cannot be written before its constructor has started.
+// Role trap
 struct Part {
   int held;
   constexpr Part() : held(0) {}

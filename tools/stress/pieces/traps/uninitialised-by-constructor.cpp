@@ -1,4 +1,5 @@
 // [dcl.init.general]: A constructor of the user's does not zero the members that it leaves out.
+// Role trap
 struct Box {
   int left_out;
   int given;

@@ -1,4 +1,5 @@
 // [basic.indet]: A compound assignment reads its target, even if the result does not depend on it.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int held;
   if (!spring) held = 1;

@@ -1,4 +1,5 @@
 // [basic.indet]: Copying a class reads each member, so each needs a value.
+// Role trap
 struct Box {
   int first;
   int second;

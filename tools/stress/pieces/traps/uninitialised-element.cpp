@@ -1,4 +1,5 @@
 // [basic.indet]: Writing one element gives no value to the others.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int row[3];
   row[spring ? 2 : 1] = 0;

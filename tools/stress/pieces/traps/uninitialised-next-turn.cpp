@@ -1,4 +1,5 @@
 // [basic.indet]: A variable in a loop has no value from the turn before.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   for (int turn = 0; turn < 2; ++turn) {
     int held;

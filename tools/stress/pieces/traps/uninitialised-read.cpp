@@ -1,4 +1,5 @@
 // [basic.indet]: A variable without a value cannot be read.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int held;
   if (!spring) held = value;

@@ -1,4 +1,5 @@
 // [basic.indet]: A new object has no value from the old one in its place.
+// Role trap
 #include <memory>
 struct Box {
   int held;

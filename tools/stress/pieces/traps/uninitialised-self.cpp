@@ -1,4 +1,5 @@
 // [basic.indet]: A variable has no value in its own initialiser.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int held = spring ? held * 0 + value : value;
   return next(held);

@@ -1,4 +1,5 @@
 // [class.union.general]: A compound assignment does not make a member active.
+// Role trap
 union Either {
   int first;
   int second;

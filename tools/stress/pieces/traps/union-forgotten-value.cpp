@@ -1,4 +1,5 @@
 // [class.union.general]: A member that becomes active again has lost its old values.
+// Role trap
 union Either {
   int row[2];
   char other;

@@ -1,4 +1,5 @@
 // [basic.life]: No member function can be called on an inactive member.
+// Role trap
 struct Part {
   int held;
   constexpr int same(int value) const { return value; }

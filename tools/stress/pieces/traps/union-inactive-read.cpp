@@ -1,4 +1,5 @@
 // [class.union.general]: Only the active member can be read, even if another has its type.
+// Role trap
 union Either {
   int first;
   int second;

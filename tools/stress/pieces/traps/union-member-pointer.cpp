@@ -1,4 +1,5 @@
 // [class.union.general]: Writing through a pointer to member does not make a member active.
+// Role trap
 union Either {
   int first;
   short second;

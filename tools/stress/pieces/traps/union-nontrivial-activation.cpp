@@ -1,5 +1,6 @@
 // [class.union.general]: Assignment does not activate a member whose default constructor is
 // deleted.
+// Role trap
 struct Part {
   int held;
   Part() = delete;

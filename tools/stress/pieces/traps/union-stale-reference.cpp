@@ -1,4 +1,5 @@
 // [class.union.general]: Writing through a reference does not make a member active again.
+// Role trap
 union Either {
   int row[2];
   char other;

@@ -1,4 +1,5 @@
 // [class.cdtor]: A member's constructor cannot go on after another member has been made active.
+// Role trap
 union Either;
 struct Part {
   int held;

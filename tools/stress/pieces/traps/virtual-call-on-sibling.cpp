@@ -1,4 +1,5 @@
 // [class.cdtor]: A base's constructor cannot make a virtual call through a sibling base.
+// Role trap
 struct First {
   constexpr virtual int same(int value) const { return value; }
 };

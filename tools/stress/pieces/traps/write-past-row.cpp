@@ -1,4 +1,5 @@
 // [expr.add]: An index may not run from one row of an array into the next.
+// Role trap
 constexpr int carry(int value, auto next, bool spring) {
   int grid[2][2] = {};
   int* row = grid[0];

@@ -1,4 +1,5 @@
 // [class.bit]: Bit-fields are initialised and copied each on its own.
+// Role type
 struct Value {
   unsigned low : 2;
   int : 3;

@@ -1,4 +1,5 @@
 // [dcl.fct.default]: A constructor's default argument may be a temporary, at every construction.
+// Role type
 struct Value {
   int held;
   constexpr Value(int value = 0, const T& one = T(1)) : held(value * one) {}

@@ -1,4 +1,5 @@
 // [class.base.init]: A default member initialiser reads the members before it.
+// Role type
 struct Value {
   int seed = 0;
   T held = seed;

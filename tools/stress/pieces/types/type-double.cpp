@@ -1,4 +1,5 @@
 // [conv.fpint]: A small integer survives as a double.
+// Role type
 struct Value {
   double held;
   constexpr Value(int value = 0) : held(value) {}

@@ -1,4 +1,5 @@
 // [dcl.attr.nouniqueaddr]: An empty member may share an address, but never a value.
+// Role type
 struct Empty {
   constexpr Empty() {}
 };

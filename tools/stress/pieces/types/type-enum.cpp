@@ -1,4 +1,5 @@
 // [dcl.enum]: An enumeration with a fixed type holds any value of that type.
+// Role type
 enum class Number : short {};
 struct Value {
   Number held;

@@ -1,4 +1,5 @@
 // [class.dtor]: Every object is destroyed exactly once, so it may own memory.
+// Role type
 struct Value {
   T* held;
   constexpr Value(int value = 0) : held(new T(value)) {}

@@ -1,4 +1,5 @@
 // [class.inhctor.init]: An inherited constructor initialises the base, and then the other members.
+// Role type
 struct Base {
   T held;
   constexpr Base(int value) : held(value) {}

@@ -1,4 +1,5 @@
 // [class.union.general]: A union may have constructors and member functions, like any class.
+// Role type
 union Value {
   char other;
   int row[2];

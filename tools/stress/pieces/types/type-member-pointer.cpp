@@ -1,4 +1,5 @@
 // [expr.mptr.oper]: A pointer to member is copied with its object, and follows the copy.
+// Role type
 struct Value {
   T even = 0;
   T odd = 0;

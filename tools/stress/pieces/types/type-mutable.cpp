@@ -1,4 +1,5 @@
 // [dcl.type.cv]: A mutable member may change in any object, const or temporary.
+// Role type
 struct Value {
   T held;
   mutable int reads = 0;

@@ -1,4 +1,5 @@
 // [basic.indet]: A member may stay without a value, as long as nothing reads it.
+// Role type
 struct Value {
   int unused[2];
   T held;

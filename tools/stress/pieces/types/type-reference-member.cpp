@@ -1,4 +1,5 @@
 // [class.base.init]: A reference member may be bound to another member of its object.
+// Role type
 struct Value {
   T held;
   T& own = held;

@@ -1,4 +1,5 @@
 // [conv.ptr]: A call to a second base's member converts this to that base.
+// Role type
 struct First {
   int pad = -1;
 };

@@ -1,4 +1,5 @@
 // [class.cdtor]: An object is built in its final place, so it may keep its own address.
+// Role type
 struct Value {
   T held;
   const T* own = &held;

@@ -1,4 +1,5 @@
 // [class.copy.ctor]: Only an rvalue is moved from, so a move may spoil its source.
+// Role type
 struct Value {
   T held;
   constexpr Value(int value = 0) : held(value) {}

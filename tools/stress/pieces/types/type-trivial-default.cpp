@@ -1,4 +1,5 @@
 // [dcl.init.general]: Value-initialisation zeroes a class whose default constructor is trivial.
+// Role type
 struct Value {
   T held;
   Value() = default;

@@ -1,4 +1,5 @@
 // [class.union.general]: A class may build and destroy the member of its anonymous union by hand.
+// Role type
 struct Value {
   union {
     T held;

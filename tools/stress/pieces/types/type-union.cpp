@@ -1,4 +1,5 @@
 // [class.union.general]: A copy of a union has the same active member.
+// Role type
 struct Value {
   bool is_odd;
   union {

@@ -1,0 +1,56 @@
+#include <common/text.hpp>
+#include <stress/generate/generate.hpp>
+#include <support/sandbox.hpp>
+
+using namespace prime_ring::tests;
+using namespace prime_ring::tools;
+
+// CI builds this with GCC and with Clang, which evaluate arguments in opposite orders.
+TEST_CASE("a seed and a number give the same program in every build") {
+  std::uint64_t digest = 0;
+  for (const std::string_view family : generate::family_names) {
+    for (std::uint64_t number = 0; number < 25; ++number) {
+      for (const char c : generate::generate(1, number, family, 26).piece.code)
+        digest = digest * 31 + static_cast<unsigned char>(c);
+    }
+  }
+  CHECK(digest == 16254154943885264201U);
+}
+
+TEST_CASE("every construct is drawn") {
+  std::set<std::string> unseen = generate::all_features();
+  for (std::uint64_t number = 0; number < 20'000 && !unseen.empty(); ++number) {
+    for (const std::string& it :
+         generate::generate(2, number, generate::family_names.at(number % 6), 26).features)
+      unseen.erase(it);
+  }
+  CHECK(unseen == std::set<std::string>());
+}
+
+TEST_CASE("reduction keeps what is asked for, and little else") {
+  int reduced = 0;
+  for (std::uint64_t number = 0; reduced < 5; ++number) {
+    const generate::Program start = generate::generate(3, number, "lifetimes", 20);
+    const auto is_wanted = [](const generate::Program& it) {
+      return it.features.contains("destructor") && it.piece.expected != "0";
+    };
+    if (!is_wanted(start)) continue;
+    const generate::Program smallest =
+        generate::reduced(start, 8, [&](const std::vector<generate::Program>& programs) {
+          std::vector<bool> wanted(programs.size());
+          for (std::size_t at = 0; at < programs.size(); ++at) wanted[at] = is_wanted(programs[at]);
+          return wanted;
+        });
+    CHECK(is_wanted(smallest));
+    CHECK_MESSAGE(std::ranges::count(smallest.piece.code, '\n') <= 10, smallest.piece.code);
+    ++reduced;
+  }
+}
+
+TEST_CASE_FIXTURE(Sandbox, "generate prints a program that checks itself") {
+  ok(R"(prime-ring-stress generate --seed 5 --only scalars --std 20 > a.cpp; "$CLANG" -std=c++20 -w -c a.cpp)");
+  fails(R"(sed -i 's/computed == /computed == 1 + /' a.cpp; "$CLANG" -std=c++20 -w -c a.cpp)", 1,
+        "wrong result");
+  CHECK(ok("prime-ring-stress generate --seed 5") != ok("prime-ring-stress generate --seed 6"));
+  fails("prime-ring-stress generate --only fish", 2, "fish");
+}

@@ -1,0 +1,48 @@
+// Our interpreter must be right, or a hunt would blame a compiler for our mistake. Each compiler
+// has bugs at run time too, so it is enough that one agrees.
+#include <stress/cases/source.hpp>
+#include <stress/hunt/deck.hpp>
+#include <support/sandbox.hpp>
+
+#include "examiners.hpp"
+
+using namespace prime_ring::tests;
+using namespace prime_ring::tools;
+
+TEST_CASE("generated programs give at run time what the interpreter says, under sanitizers") {
+  constexpr std::size_t count = 2 * Deck::block * generate::family_names.size();
+  std::vector<Case> tests;
+  for (std::uint64_t number = 0; number < count; ++number) {
+    Case test =
+        draw_generated(1, number, {generate::family_names.begin(), generate::family_names.end()},
+                       {}, contexts())
+            .test;
+    test.in_solver = false;
+    tests.push_back(as_ordinary_program(test));
+  }
+  const std::vector<Answer> by_gcc = answers_of(subject_named(GCC_PATH + with_sanitizers), tests);
+  const std::vector<Answer> by_clang =
+      answers_of(subject_named(CLANG_PATH + with_sanitizers), tests);
+  std::size_t by_both = 0;
+  for (std::size_t at = 0; at < count; ++at) {
+    const bool is_beyond_both = !by_gcc[at].supported && !by_clang[at].supported;
+    CHECK_MESSAGE((is_beyond_both || by_gcc[at].is_right() || by_clang[at].is_right()),
+                  source_of(tests[at]), by_clang[at].got);
+    by_both += by_gcc[at].is_right() && by_clang[at].is_right() ? 1U : 0U;
+  }
+  CHECK(by_both >= count * 90 / 100);
+}
+
+TEST_CASE("a generated trap is no constant expression") {
+  std::vector<Case> tests;
+  tests.reserve(3 * Deck::block);
+  for (std::uint64_t number = 0; number < 3 * Deck::block; ++number) {
+    tests.push_back(
+        draw_generated(1, number, {"traps"}, {20}, {contexts().front()}).test.with_trap(true));
+  }
+  const std::vector<Answer> by_gcc = answers_of(subject_named(GCC_PATH), tests);
+  const std::vector<Answer> by_clang = answers_of(subject_named(CLANG_PATH), tests);
+  for (std::size_t at = 0; at < tests.size(); ++at) {
+    CHECK_MESSAGE((by_gcc[at].is_right() || by_clang[at].is_right()), source_of(tests[at]));
+  }
+}

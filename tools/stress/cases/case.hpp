@@ -1,0 +1,73 @@
+// Pieces, a context and a standard: all that it takes to print one test of a compiler.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "context.hpp"
+#include "piece.hpp"
+
+namespace prime_ring::tools {
+
+/// What of the solver's passes through a piece.
+enum class Position { value, state, bound, closing, recursion };
+inline constexpr std::array<std::string_view, 5> position_names = {"value", "state", "bound",
+                                                                   "closing", "recursion"};
+constexpr const auto& names_of(Position /*any*/) { return position_names; }
+
+struct Use {
+  std::optional<Piece> piece{};  // without one, the value is only stored in a T and copied
+  // T is the last, which holds the one before. The first holds an int.
+  std::vector<Piece> types{};
+  Position position = Position::value;
+
+  static void fields(auto& it, auto& field) {
+    field("piece", it.piece, may_lack);
+    field("types", it.types, may_lack);
+    field("position", it.position, may_lack);
+  }
+};
+
+struct Case {
+  std::vector<Use> uses{};  // those at one position nest, the first outermost; one may be a trap
+  std::optional<Piece> result{};  // without one, the constant is a long long
+  Context context = contexts().front();
+  int standard = 20;
+  bool in_solver = true;   // or else all nest, and carry one number
+  bool sprung = false;     // or else a trap's undefined operation is never reached: its control
+  std::string verbatim{};  // the whole source, of a finding that was stored without its case
+
+  [[nodiscard]] std::vector<const Piece*> pieces() const;
+  [[nodiscard]] bool has(Role role) const;
+  [[nodiscard]] bool has(Origin origin) const;
+  [[nodiscard]] int least_standard() const;
+  [[nodiscard]] bool suits(const Context& other) const;
+  /// Whether it has to be linked and run.
+  [[nodiscard]] bool runs() const { return context.runs() && !sprung; }
+  /// The same case with its trap, if any, sprung or not.
+  [[nodiscard]] Case with_trap(bool springs) const;
+
+  /// What `solve()` must give. In the solver that is the digits of every ring, from a search at run
+  /// time.
+  [[nodiscard]] std::string expected() const;
+  /// The pieces and `solve`, for the namespace `scope`.
+  [[nodiscard]] std::string program(const std::string& scope = "") const;
+  /// The program, and the context that asks for its constant.
+  [[nodiscard]] std::string question(const std::string& scope = "") const;
+
+  static void fields(auto& it, auto& field) {
+    field("uses", it.uses);
+    field("result", it.result, may_lack);
+    field("context", it.context);
+    field("standard", it.standard);
+    field("in_solver", it.in_solver);
+    field("sprung", it.sprung);
+  }
+};
+
+/// Asks for the value at run time, so that nothing of `solve` is evaluated by the compiler.
+Case as_ordinary_program(Case test);
+
+}  // namespace prime_ring::tools

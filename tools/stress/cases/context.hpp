@@ -1,0 +1,27 @@
+// Where a case's constant is asked for. Each is a file in contexts/; docs/developing.md has the
+// form.
+#pragma once
+
+#include <common/text.hpp>
+#include <string>
+#include <vector>
+
+namespace prime_ring::tools {
+
+struct Context {
+  std::string name;
+  std::string code;
+
+  /// The program is then linked and run.
+  [[nodiscard]] bool runs() const { return contains(code, "reads_right"); }
+
+  static void fields(auto& it, auto& field) {
+    field("name", it.name);
+    field("code", it.code);
+  }
+};
+
+/// The plainest, a constexpr variable, comes first.
+const std::vector<Context>& contexts();
+
+}  // namespace prime_ring::tools

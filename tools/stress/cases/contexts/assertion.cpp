@@ -1,0 +1,2 @@
+// [dcl.pre]: The condition of a static assertion.
+static_assert(Result{solve()} == expected, "wrong result");

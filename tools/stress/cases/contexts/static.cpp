@@ -1,0 +1,6 @@
+// [basic.stc.static]: An object that outlives its evaluation, and is read through a pointer later.
+struct Holder {
+  static constexpr Result computed = Result{solve()};
+};
+constexpr const Result* where = &Holder::computed;
+static_assert(*where == expected, "wrong result");

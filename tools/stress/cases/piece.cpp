@@ -1,0 +1,153 @@
+#include "piece.hpp"
+
+#include <algorithm>
+#include <common/error.hpp>
+#include <common/text.hpp>
+#include <embedded/pieces.hpp>
+#include <optional>
+#include <set>
+
+#include "code.hpp"
+#include "context.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+/// By its heading or, once cvise has taken that, by the script beside it.
+bool is_reproducer(fs::path path, const std::string& text) {
+  path.replace_extension(".sh");
+  return (contains(text, "\n// Command: ") && contains(text, "\n// Expected: ")) ||
+         (fs::is_regular_file(path) &&
+          read_file(path).starts_with("#!/bin/sh\n# Tests for this finding"));
+}
+
+std::vector<Piece> pieces_in(UserFiles& files, const std::string& folder) {
+  std::error_code error;
+  std::set<fs::path> paths;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, error)) {
+    const bool hidden = entry.path().filename().string().starts_with('.');
+    if (entry.is_regular_file() && entry.path().extension() == ".cpp" && !hidden)
+      paths.insert(entry);
+  }
+  if (error) fail("cannot read the pieces in {}: {}", folder, error.message());
+  std::vector<Piece> pieces;
+  for (const fs::path& path : paths) {
+    const std::string text = read_source(files, path);
+    if (is_reproducer(path, text)) continue;
+    pieces.push_back(read_piece(path.stem(), text));
+    pieces.back().origin = Origin::user;
+  }
+  if (pieces.empty()) fail("{} holds no pieces, which are files whose names end in .cpp", folder);
+  return pieces;
+}
+
+std::vector<std::string> rules_in(std::string_view comment) {
+  std::vector<std::string> rules;
+  for (std::size_t at = 0; (at = comment.find('[', at)) != std::string_view::npos; ++at) {
+    const std::size_t end =
+        comment.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.", at + 1);
+    if (end > at + 2 && end < comment.size() && comment[end] == ']' && comment[at + 1] >= 'a') {
+      rules.emplace_back(comment.substr(at, end + 1 - at));
+    }
+  }
+  return rules;
+}
+
+bool defines(const std::string& code, Role role) {
+  if (role == Role::probe || role == Role::trap) {
+    return has_phrase(code, "carry(") && (role == Role::probe || has_phrase(code, "spring"));
+  }
+  return std::ranges::any_of(split("struct class union using", ' '), [&](const std::string& key) {
+    return has_phrase(code, key + (role == Role::type ? " Value" : " Result"));
+  });
+}
+
+/// For a piece that declares none.
+Role role_shown_by(const std::string& code) {
+  if (!defines(code, Role::probe)) return Role::type;
+  return has_phrase(code, "bool spring") ? Role::trap : Role::probe;
+}
+
+int standard_named(const std::string& piece, const std::string& text) {
+  constexpr std::pair<std::string_view, int> names[] = {{"11", 20}, {"14", 20}, {"17", 20},
+                                                        {"20", 20}, {"2a", 20}, {"23", 23},
+                                                        {"2b", 23}, {"26", 26}, {"2c", 26}};
+  for (const auto& [name, standard] : names) {
+    if (text.starts_with(name)) return standard;
+  }
+  fail("the piece {} is since C++{:.20}, and this program knows up to C++26", piece, text);
+}
+
+}  // namespace
+
+bool Piece::uses_t() const { return expected.empty() && has_phrase(code, "T"); }
+
+Piece read_piece(const std::string& name, const std::string& text) {
+  Piece piece{name};
+  std::optional<Role> declared;
+  for (std::string line : split(text, '\n')) {
+    line.erase(line.find_last_not_of(" \t") + 1);
+    const std::string bare = line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+    std::string rest;
+    const auto says = [&](std::string_view start) {
+      if (bare.starts_with(start)) rest = bare.substr(start.size());
+      return bare.starts_with(start);
+    };
+    const bool is_opening = piece.code.empty();
+    if (says("// Since C++")) {
+      piece.standard = std::max(piece.standard, standard_named(name, rest));
+    } else if (says("// Needs ")) {
+      piece.needs.push_back(rest);
+    } else if (is_opening && (says("// Role ") || says("// Role: ")) && !contains(rest, " ")) {
+      const auto* const role = std::ranges::find(role_names, rest);
+      if (role == role_names.end())
+        fail("the piece {} has the role {:.40}: expected probe, trap, type or result", name, rest);
+      declared = static_cast<Role>(role - role_names.begin());
+    } else if (is_opening && declared && says("// Contexts ")) {
+      piece.contexts = split_words(replaced(rest, ",", " "));
+    } else if (says("#include")) {
+      piece.includes.push_back(bare);
+    } else if (is_opening && says("//")) {
+      piece.comment += bare + '\n';
+    } else if (!bare.empty()) {
+      piece.code += line + '\n';
+    }
+  }
+  piece.rules = rules_in(piece.comment);
+  if (piece.rules.empty()) {
+    fail("the piece {} must open with a comment that names its rule, such as // [stmt.while]",
+         name);
+  }
+  for (const std::string& context : piece.contexts) {
+    if (std::ranges::count(contexts(), context, &Context::name) == 0)
+      fail("the piece {} names {:.40}, which is no context", name, context);
+  }
+  piece.role = declared ? *declared : role_shown_by(piece.code);
+  if (!defines(piece.code, piece.role)) {
+    fail(
+        "the piece {} must define carry(int value, auto next), with `bool spring` after them if it "
+        "is a trap, or else the type Value or Result, as its role says",
+        name);
+  }
+  return piece;
+}
+
+std::vector<Piece> all_pieces(UserFiles& files, const std::vector<std::string>& folders) {
+  std::vector<Piece> pieces;
+  for (const std::string& folder : folders)
+    std::ranges::move(pieces_in(files, folder), std::back_inserter(pieces));
+  std::set<std::string> names;
+  for (const Piece& piece : pieces) {
+    if (!names.insert(piece.name).second) fail("two pieces are named {}: rename one", piece.name);
+  }
+  // A user's piece keeps its name when a later release has one of the same.
+  for (const auto& [path, text] : embedded_pieces) {
+    if (!names.contains(fs::path(path).stem()))
+      pieces.push_back(read_piece(fs::path(path).stem(), text));
+  }
+  std::ranges::sort(pieces, {},
+                    [](const Piece& it) { return std::pair(it.origin != Origin::user, it.name); });
+  return pieces;
+}
+
+}  // namespace prime_ring::tools

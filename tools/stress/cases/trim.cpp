@@ -1,0 +1,104 @@
+#include "trim.hpp"
+
+#include <algorithm>
+
+#include "code.hpp"
+#include "shrink.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+/// All of the case's program as one piece.
+Case joined(const Case& test) {
+  Piece whole{"", test.has(Role::trap) ? Role::trap : Role::probe};
+  Case bare = test;
+  bare.result.reset();
+  for (const Piece* piece : bare.pieces()) {
+    whole.name += (whole.name.empty() ? "" : "+") + piece->name;
+    if (piece->origin == Origin::user) whole.origin = Origin::user;
+    whole.comment += piece->comment;
+    for (const auto list : {&Piece::rules, &Piece::needs, &Piece::includes}) {
+      (whole.*list).insert((whole.*list).end(), (piece->*list).begin(), (piece->*list).end());
+    }
+  }
+  whole.standard = bare.least_standard();
+  whole.expected = bare.expected();
+  for (const std::string& line : split(bare.program(), '\n')) {
+    if (!tokens(line).empty()) whole.code += line + '\n';
+  }
+  Case one = test;
+  one.uses = {{whole}};
+  one.in_solver = false;
+  return one;
+}
+
+/// Each takes away one more wrapper. Any may break the program, and is then not taken.
+std::vector<std::string> unwrapped(std::string code, const std::string& value) {
+  std::vector<std::string> steps;
+  const auto put = [&](const std::string& phrase, const std::string& by) {
+    code = with_phrase_replaced(code, phrase, by);
+  };
+  if (has_phrase(code, "return carry(" + value)) {
+    code.erase(code.rfind("constexpr long long solve("));
+    put("int carry(int value, auto next) {", "int solve() {\n  int value = " + value + ";");
+    put("int carry(int value, auto next, bool spring) {",
+        "int solve(bool spring) {\n  int value = " + value + ";");
+    put("return next(value);", "return value;");
+    put("next(", "int(");
+    steps.push_back(code);
+    put("int value = " + value + ";", "");
+    put("value", value);
+    steps.push_back(code);
+  }
+  for (std::size_t at = steps.size(); at-- > 0;) {
+    steps.push_back(
+        with_phrase_replaced(with_phrase_replaced(steps[at], "using T = int;", ""), "T", "int"));
+  }
+  std::ranges::sort(steps, {}, &std::string::size);
+  return steps;
+}
+
+}  // namespace
+
+Case trimmed(const Case& test, bool boldly, const StillFail& still_fail) {
+  if (test.uses.empty() || contains(test.program(), "struct std::")) return test;
+  const Case whole = joined(test);
+  const auto with_code = [&](const std::string& code) {
+    Case other = whole;
+    other.uses[0].piece.emplace(*whole.pieces().front()).code = packed(code);
+    return other;
+  };
+  const auto judge = [&](const std::vector<std::string>& codes) {
+    std::vector<Case> cases(codes.size());
+    std::ranges::transform(codes, cases.begin(), with_code);
+    return still_fail(cases);
+  };
+  std::vector<std::string> starts = unwrapped(whole.pieces().front()->code, test.expected());
+  starts.push_back(whole.pieces().front()->code);
+  const std::vector<bool> failing = judge(starts);
+  const auto first = std::ranges::find(failing, true);
+  if (first == failing.end()) return test;
+
+  const auto removable = [&](const std::string& code) {
+    std::vector<Statement> all = statements(code);
+    std::erase_if(all, [&](const Statement& it) {
+      const std::string_view text = std::string_view(code).substr(it.begin, it.end - it.begin);
+      return (it.depth > 0 && !boldly) || text.starts_with("return") ||
+             has_phrase(text, "solve(") || std::ranges::count(text, '#') > 0;
+    });
+    std::ranges::sort(all, std::greater{},
+                      [](const Statement& it) { return std::pair(it.end - it.begin, it.begin); });
+    return all;
+  };
+  // Blanked and not erased, so that the other statements keep their places.
+  const auto blank = [](std::string code, const Statement& it) -> std::optional<std::string> {
+    if (code[it.begin] == ' ') return std::nullopt;
+    for (std::size_t at = it.begin; at < it.end; ++at) code[at] = code[at] == '\n' ? '\n' : ' ';
+    return code;
+  };
+  constexpr std::size_t width = 24;
+  return with_code(shrink(starts[static_cast<std::size_t>(first - failing.begin())], width,
+                          removable, blank, judge));
+}
+
+}  // namespace prime_ring::tools

@@ -1,0 +1,81 @@
+#include "account.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <common/compiler/outcome.hpp>
+#include <common/text.hpp>
+
+namespace prime_ring::tools {
+namespace {
+
+std::string listed(const std::vector<std::string>& names, const char* between = ", ") {
+  return fmt::format("{}", fmt::join(names, between));
+}
+
+std::string spread_text(const Spread& spread) {
+  if (spread.fail.empty()) return "";
+  return "fails in " + listed(spread.fail) +
+         (spread.pass.empty() ? "" : "; passes in " + listed(spread.pass));
+}
+
+std::string confirmation(const Finding& it) {
+  if (!it.is_confirmed()) return "no, so read it against the standard before you file it";
+  if (!it.evaluators.pass.empty()) return "by another evaluator";
+  return "by a run as an ordinary program" +
+         (it.right_as_run.empty() ? "" : ", built by " + listed(it.right_as_run, "; "));
+}
+
+std::string run_time_text(const Finding& it) {
+  if (it.at_run_time == AtRunTime::untried) return "";
+  return it.at_run_time == AtRunTime::right
+             ? "right"
+             : "wrong too, so the fault is in the front end and not in the evaluator";
+}
+
+}  // namespace
+
+Account account_of(const Finding& it, const Findings& hunt) {
+  const Evaluator own = hunt.evaluator(it.compiler);
+  const bool had_others = hunt.evaluators.size() > 1 && (!it.test || !it.evaluators.fail.empty());
+  Account lines = {
+      {"Version", own.version},
+      {"Target", own.target},
+      {"Library",
+       own.library +
+           (it.in_library
+                ? ", whose fault this is: it follows the library from one compiler to another"
+                : "")},
+      {"Command", it.command},
+      {"Expected", it.expected},
+      {"Got", it.got},
+      {"Signal", it.signal == 0 || it.got == signal_text(it.signal) ? "" : signal_text(it.signal)},
+      {"Frames", listed(it.frames, " < ")},
+      {"Rules", listed(it.rules, " ")},
+      {"Contexts", spread_text(it.contexts)},
+      {"Standards", spread_text(it.standards)},
+      {"At run time", run_time_text(it)},
+      {"Confirmed", confirmation(it)},
+      {"Fails too on", listed(it.evaluators.fail, "; ")},
+      {"Right on", !it.evaluators.pass.empty()  ? listed(it.evaluators.pass, "; ")
+                   : had_others                 ? "no other evaluator that was tried"
+                   : hunt.evaluators.size() > 1 ? "no other evaluator could judge it"
+                                                : "no other evaluator was tried"}};
+  std::erase_if(lines, [](const auto& line) { return line.second.empty(); });
+  for (auto& [label, text] : lines) text = one_line(text);
+  return lines;
+}
+
+std::string file_stem(const std::string& label, const Finding& finding) {
+  constexpr std::size_t longest = 150;
+  const std::string title =
+      finding.pieces.empty()
+          ? "solver"
+          : replaced(replaced(replaced(finding.title(), " + ", "+"), ", ", "+"), "undefined: ", "");
+  std::string text =
+      fmt::format("{}-{}-{}", label, name_of(finding.kind), title).substr(0, longest);
+  std::ranges::replace_if(
+      text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '+' && c != '-'; }, '_');
+  return text;
+}
+
+}  // namespace prime_ring::tools

@@ -1,0 +1,44 @@
+// Which findings come from one bug, as far as can be told from outside a compiler.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "findings.hpp"
+
+namespace prime_ring::tools {
+
+/// What a compiler said, without names and numbers.
+std::string gist_of(const std::string& reason);
+
+/// Those of a generated program's constructs that tell one cause from another.
+std::set<std::string> telling(const std::vector<std::string>& constructs);
+
+/// Whether `later` has nothing to add to `earlier`. Of written pieces: it has all of `earlier`'s,
+/// or is the same fault met with another type or probe. Of generated ones: it fails alike, and has
+/// all of its constructs.
+bool accounts_for(const Finding& earlier, const Finding& later);
+
+/// Looser for generated programs, which bring out an old bug in a new shape every night.
+bool is_repeat_of(const Finding& known, const Finding& finding);
+
+/// Its findings, the smallest first. They point into a Findings.
+struct Cause {
+  std::vector<const Finding*> findings;
+
+  [[nodiscard]] const Finding& first() const { return *findings.front(); }
+  [[nodiscard]] bool is_new() const { return !first().known; }
+  [[nodiscard]] bool is_confirmed() const { return first().is_confirmed(); }
+  [[nodiscard]] std::vector<std::string> compilers() const;
+};
+
+/// Of `list`, which is one of `hunt`'s, in the order of its evaluators and then by kind.
+std::vector<Cause> causes_of(const Findings& hunt, const std::vector<Finding>& list);
+inline std::vector<Cause> causes_of(const Findings& hunt) { return causes_of(hunt, hunt.findings); }
+
+/// After how many of that compiler's cases each cause first showed, in ascending order.
+std::vector<std::uint64_t> discoveries(const std::vector<Cause>& causes,
+                                       const std::string& compiler);
+
+}  // namespace prime_ring::tools

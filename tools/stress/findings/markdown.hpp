@@ -1,0 +1,17 @@
+// Causes for people to read.
+#pragma once
+
+#include <string>
+
+#include "causes.hpp"
+
+namespace prime_ring::tools {
+
+std::string bug_report(const Cause& cause, const Findings& hunt);
+
+/// Every cause on one page, under the first evaluator that has it.
+std::string summary_page(const Findings& hunt);
+inline constexpr Signature summary_signature{"# Findings", "prime-ring-stress",
+                                             "a page of findings"};
+
+}  // namespace prime_ring::tools

@@ -1,0 +1,183 @@
+#include "builder.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace prime_ring::tools::generate {
+namespace {
+
+unsigned percent_for(const Feature& feature, Family family) {
+  if (feature.families == always) return 100;
+  const bool is_own = (feature.families & family) != 0;
+  if (feature.families == exceptions) return is_own ? 80 : 0;
+  // A compiler that lacks one of these loses the whole program.
+  if (feature.standard > 20 && !feature.needs.empty()) return is_own ? 35 : 4;
+  return is_own ? 70 : 14;
+}
+
+}  // namespace
+
+Builder::Builder(Dice seeded, Family family, int standard) : dice(seeded), root(make(program)) {
+  constexpr int radix = 31;  // odd, so that no event is ever shifted out
+  root.number = radix;
+  const auto drawn_for =
+      static_cast<Family>(family == exceptions ? exceptions | lifetimes : family);
+  for (const Construct* construct : grammar()) {
+    unsigned forms = 0;
+    for (std::size_t form = 0; form < construct->forms.size(); ++form) {
+      const Feature& feature = construct->forms[form];
+      if (dice.chance(percent_for(feature, drawn_for)) && feature.standard <= standard)
+        forms |= 1U << form;
+    }
+    const unsigned emphasis = dice.chance(20) ? 3 : 1;
+    if ((forms & 1U) != 0) choices_.push_back({construct, construct->weight * emphasis, forms});
+  }
+}
+
+bool Builder::allows(const Construct& construct, int form) const {
+  const auto found = std::ranges::find(choices_, &construct, &Choice::construct);
+  return found != choices_.end() && (found->forms >> form & 1U) != 0;
+}
+
+int Builder::declare(const Type& type, bool is_const) {
+  is_const = is_const || type.category == Category::constant;
+  variables.push_back(
+      make(variable, type.as(is_const ? Category::constant : Category::lvalue), {}, new_name()));
+  return variables.back().name;
+}
+
+Node Builder::start(const Construct& construct, const Type& type) {
+  Node node = make(construct, type);
+  node.form = static_cast<int>(dice.below(construct.forms.size()));
+  if (!allows(construct, node.form)) node.form = 0;
+  return node;
+}
+
+Grown Builder::grow(const Construct& construct, const Type& type) {
+  Node node = start(construct, type);
+  const std::size_t visible = variables.size();
+  --here.depth;
+  const bool fits = construct.grow(*this, node);
+  ++here.depth;
+  if (fits) return node;
+  variables.resize(visible);
+  return std::nullopt;
+}
+
+Grown Builder::grow_any(Sort sort, const Type& type) {
+  std::vector<const Construct*>& tickets = tickets_[{sort, here.depth > 0}];
+  for (const Choice& it : tickets.empty() ? std::span(choices_) : std::span<Choice>()) {
+    const bool fits =
+        (it.construct->sorts & sort) != 0 && (here.depth > 0 || (it.construct->traits & leaf) != 0);
+    tickets.insert(tickets.end(), fits ? it.weight : 0, it.construct);
+  }
+  for (int tries_left = here.depth > 0 ? 5 : 3; tries_left > 0 && !tickets.empty(); --tries_left) {
+    if (Grown grown = grow(*dice.one_of(tickets), type)) return grown;
+  }
+  return std::nullopt;
+}
+
+Node Builder::value() {
+  Grown grown = grow_any(whole);
+  return grown ? std::move(*grown) : make_literal(dice.between(1, 9));
+}
+
+Node Builder::condition() {
+  Grown made = tries(destructor, 55) ? grow(temporary) : std::nullopt;
+  for (int steps = 0; made && steps < 4 && !made->type.is_number() && take_step(*made);) ++steps;
+  const bool is_int = made && made->type.object() == Type{};
+  return is_int ? make(load, {}, {std::move(*made)}) : value();
+}
+
+Node Builder::real_value() {
+  Grown grown = grow_any(real, {dice.chance(50) ? Scalar::f32 : Scalar::f64});
+  return grown ? std::move(*grown) : make_literal(dice.between(1, 9));
+}
+
+Grown Builder::initialiser(const Type& type) {
+  if (type.is_reference()) {
+    if (type.category == Category::constant && here.may_extend && dice.chance(60)) {
+      Grown made = initialiser(type.object());
+      return made ? Grown(make(temporary, type.as(Category::xvalue), {*made})) : made;
+    }
+    return place([&](const Type& it) {
+      return it.object() == type.object() && (it.category == Category::lvalue ||
+                                              (type.category == Category::constant &&
+                                               (here.may_extend || it.category == type.category)));
+    });
+  }
+  if (type.is_number()) return type.is_real() ? real_value() : value();
+  if (Grown grown = grow_any(type.is_pointer() ? pointer : maker, type)) return grown;
+  if (type.is_pointer()) return std::nullopt;
+  return grow(type.is_class() && !types.is_aggregate(type.cls) ? construction : braces, type);
+}
+
+bool Builder::take_step(Node& from) {
+  std::vector<const Construct*> steps;
+  for (const Choice& it : choices_) {
+    if (it.construct->step != nullptr)
+      steps.insert(steps.end(), it.construct->weight / 5, it.construct);
+  }
+  for (std::size_t first = dice.below(steps.size()), turn = 0; turn < steps.size(); ++turn) {
+    Node node = start(*steps[(first + turn) % steps.size()], from.type);
+    node.kids.push_back(std::move(from));
+    const bool fits = node.construct->step(*this, node);
+    from = fits ? Node(std::move(node)) : Node(std::move(node.kids[0]));
+    if (fits) return true;
+  }
+  return false;
+}
+
+Grown Builder::place(const Fits& fits) {
+  constexpr int longest_path = 7;
+  for (int tries_left = here.depth > 1 ? 4 : 3; tries_left > 0; --tries_left) {
+    Grown at = grow_any(generate::place, Type{}.as(Category::lvalue));
+    for (int steps = 0; at && steps < longest_path; ++steps) {
+      // An anonymous union has no name to stop at.
+      const bool has_name = !at->is(member) || at->number == 0;
+      if (has_name && fits(at->type) && (at->type.is_number() || dice.chance(85))) return at;
+      if (at->type.is_number() || !take_step(*at)) break;
+    }
+  }
+  return std::nullopt;
+}
+
+Grown Builder::source(const Type& type) {
+  return place([&](const Type& it) { return it.object() == type.object(); });
+}
+
+Node Builder::effect() {
+  Grown grown =
+      dice.chance(45) ? grow_any(generate::place, Type{}.as(Category::lvalue)) : std::nullopt;
+  return grown && !is_pure(*grown) ? std::move(*grown) : value();
+}
+
+Node Builder::statements(int most) {
+  const Scope scope(*this);
+  Node list = make(block);
+  for (int left = dice.between(1, most); left > 0; --left) adopt(list.kids, grow_any(statement));
+  return list;
+}
+
+Type Builder::some_scalar() {
+  if (tries(reals, 20)) return {dice.chance(50) ? Scalar::f32 : Scalar::f64};
+  if (tries(enumerations, 15)) return {dice.chance(50) ? Scalar::plain_enum : Scalar::scoped_enum};
+  return {tries(other_integers, 70)
+              ? static_cast<Scalar>(dice.below(static_cast<std::size_t>(Scalar::f32)))
+              : Scalar::i32};
+}
+
+int Builder::some_class() {
+  if (usable_classes.empty()) return 0;
+  return dice.chance(45) ? usable_classes.back() : dice.one_of(usable_classes);
+}
+
+Type Builder::some_type() {
+  const int cls = dice.chance(62) ? some_class() : 0;
+  Type type = cls != 0 ? class_type(cls) : some_scalar();
+  type.pointer = tries(pointers, 15);
+  if (tries(arrays, 22)) type.extent = dice.between(1, 3);
+  return type;
+}
+
+}  // namespace prime_ring::tools::generate

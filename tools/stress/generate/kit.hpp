@@ -1,0 +1,40 @@
+// What every file of constructs needs.
+#pragma once
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "builder.hpp"
+#include "machine.hpp"
+#include "printer.hpp"
+
+namespace prime_ring::tools::generate {
+
+inline constexpr unsigned any_expression = whole | real | pointer | place | maker;
+
+/// The item that a node's number chooses. The first is the plainest.
+const auto& chosen_by(const Node& node, const auto& items) {
+  return items[static_cast<std::size_t>(node.number) % std::size(items)];
+}
+
+/// Gives `node` a kid, and that kid's type.
+inline bool wrap(Node& node, Grown kid) {
+  if (kid) node.type = kid->type;
+  return adopt(node.kids, std::move(kid));
+}
+
+inline void run_for_effect(Machine& m, const Node& node) {
+  try {
+    node.type.is_reference() ? void(m.place(node)) : void(m.run(node));
+  } catch (const Stop&) {
+    // What is printed as an lvalue is not read when it is discarded, and so makes no trap.
+    require(!node.is(load) && !node.is(comma) && !node.is(conditional));
+    throw;
+  }
+}
+
+inline bool is_writable(const Type& type) { return type.category == Category::lvalue; }
+inline bool is_object_of_class(const Type& type) { return type.is_class(); }
+
+}  // namespace prime_ring::tools::generate

@@ -1,0 +1,88 @@
+// The interpreter's objects, and what may be done to them.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "types.hpp"
+
+namespace prime_ring::tools::generate {
+
+struct Object;
+
+/// A number, a pointer, or the object that a place stands for.
+struct Value {
+  Number number{};
+  Object* object = nullptr;
+  bool is_past = false;  // it points just after `object`
+};
+
+struct Object {
+  Type type;
+  Object* parent = nullptr;
+  const Node* declaration = nullptr;  // as a base or a field
+  std::vector<Object*> parts{};       // as declared; virtual bases are shared
+  std::vector<Object*> owned{};       // those that it constructs, in that order
+  Value value{};
+  Object* active = nullptr;   // member of a union
+  Object* dynamic = nullptr;  // the object whose functions a virtual call reaches
+  bool alive = false;
+  bool complete = false;  // its initialisation has ended
+  bool known = false;     // its value is not indeterminate
+  bool is_const = false;
+  // These are of complete objects.
+  bool released = false;  // its storage
+  bool is_static = false;
+  bool in_doubt = false;  // when it dies is up to the compiler
+
+  [[nodiscard]] bool is_base() const { return declaration != nullptr && declaration->is(base); }
+  [[nodiscard]] bool is_within(const Object& outer) const {
+    return this == &outer || (parent != nullptr && parent->is_within(outer));
+  }
+  [[nodiscard]] const Object& root() const { return parent == nullptr ? *this : parent->root(); }
+  /// The field of that name, or the direct base of that class.
+  [[nodiscard]] Object& part(int name) const;
+  /// This and all of its base subobjects, derived ones first.
+  [[nodiscard]] std::vector<Object*> lineage();
+  /// The one of those that is a `cls`, or null.
+  [[nodiscard]] Object* as_class(int cls);
+  void set_const(bool wanted);
+};
+
+/// A base goes by its class.
+inline int part_name(const Node& it) { return it.is(base) ? it.type.cls : it.name; }
+
+class Memory {
+ public:
+  explicit Memory(const Node& root) : types(root) {}
+
+  /// Storage only: nothing in it is alive.
+  Object& create(const Type& type);
+
+  /// Even if it is a pointer to storage that is gone.
+  const Value& peek(Object& object);
+  const Value& read(Object& object);
+  void write(Object& object, const Value& value);
+  void initialise(Object& object, const Value& value);
+  /// Runs no destructor. It counts as a write to all of the object.
+  void end_life(Object& object);
+  /// Stops unless `object` is alive.
+  void check_alive(const Object& object, std::string_view otherwise) const;
+
+  const Types types;
+
+ protected:
+  /// The log is the null object.
+  struct Access {
+    const Object* object;
+    bool writes;
+  };
+  std::vector<Access> accesses_;
+
+ private:
+  Object& create(const Type& type, Object* parent, const Node* own, Object* most_derived);
+
+  std::deque<Object> objects_;
+};
+
+}  // namespace prime_ring::tools::generate

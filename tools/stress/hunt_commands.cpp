@@ -1,0 +1,154 @@
+#include <common/error.hpp>
+#include <common/output.hpp>
+#include <common/text.hpp>
+#include <stress/cases/source.hpp>
+#include <stress/findings/export.hpp>
+#include <stress/hunt/deck.hpp>
+
+#include "options.hpp"
+
+namespace prime_ring::tools {
+namespace {
+
+CLI::Option* add_number(CLI::App& command, const char* name, auto& number, const char* purpose) {
+  return command.add_option(name, number, purpose)->transform(decimal())->capture_default_str();
+}
+
+void add_drawing(CLI::App& command, HuntPlan& plan) {
+  add_number(command, "--seed", plan.seed, "Chooses the programs and the mixes");
+  const auto without_prefix = [](const std::string& text) {
+    return text.starts_with("c++") ? text.substr(3) : text;
+  };
+  command.add_option("--std", plan.standards, "Standards to use, such as 20,26; by default all")
+      ->delimiter(',')
+      ->transform(without_prefix)
+      ->check(CLI::IsMember(standards));
+  command
+      .add_option("--context", plan.contexts,
+                  "Where constants are asked for; by default everywhere")
+      ->delimiter(',')
+      ->check(named_in(contexts()));
+}
+
+void read_shard(HuntPlan& plan, const std::string& text) {
+  const std::vector<std::string> parts = split(text, '/');
+  const auto is_number = [](const std::string& it) {
+    return !it.empty() && it.size() < 6 && it.find_first_not_of("0123456789") == std::string::npos;
+  };
+  if (parts.size() != 2 || !std::ranges::all_of(parts, is_number) || std::stoi(parts[0]) < 1 ||
+      std::stoi(parts[0]) > std::stoi(parts[1])) {
+    throw CLI::ValidationError("--shard", text + " is not I/N, with I from 1 to N");
+  }
+  plan.shard = static_cast<unsigned>(std::stoi(parts[0]) - 1);
+  plan.shards = static_cast<unsigned>(std::stoi(parts[1]));
+}
+
+void print_programs(const Options& o) {
+  const HuntPlan& plan = o.hunt;
+  std::vector<std::string_view> families;
+  std::ranges::copy_if(generate::family_names, std::back_inserter(families),
+                       [&](std::string_view name) {
+                         return plan.only.empty() || std::ranges::count(plan.only, name) > 0;
+                       });
+  std::vector<Context> choices = contexts();
+  std::erase_if(choices, [&](const Context& it) {
+    return plan.contexts.empty() ? it.name != "variable"
+                                 : std::ranges::count(plan.contexts, it.name) == 0;
+  });
+  std::vector<Case> tests;
+  for (std::uint64_t number = o.first_case; number < o.first_case + o.count; ++number) {
+    const Case test = draw_generated(plan.seed, number, families, plan.standards, choices).test;
+    tests.push_back(o.at_run_time ? as_ordinary_program(test) : test);
+    if (tests.back().runs() != tests.front().runs())
+      fail("with --count, the contexts must all run or all not");
+  }
+  std::vector<const Case*> members;
+  int standard = 0;
+  for (const Case& it : tests) {
+    members.push_back(&it);
+    standard = std::max(standard, it.least_standard());
+  }
+  put("// Seed {}, case {}{}. It is C++{} or later, and must compile{}.\n{}", plan.seed,
+      o.first_case, o.count > 1 ? " and on" : "", standard,
+      !tests[0].runs() ? ""
+      : o.count > 1    ? " and print a line for each case"
+                       : " and exit 0",
+      o.count > 1 ? batch_source(members) : source_of(tests[0]));
+}
+
+}  // namespace
+
+void describe_hunt(CLI::App& app, Status& status, Options& o) {
+  CLI::App& command = add_command(
+      app, "hunt", "Look for bugs in constant evaluators, and reduce each to a few lines",
+      "--compiler g++ --compiler clang++ --seconds 600 --json hunt.json --known hunt.json");
+  HuntPlan& plan = o.hunt;
+  add_compilers(command, o.plan);
+  add_drawing(command, plan);
+  auto* cases =
+      add_number(command, "--cases", plan.cases,
+                 "For each compiler: the pieces alone, then mixes and generated programs");
+  command.add_option("--seconds", plan.seconds, "Hunt this long instead")
+      ->check(CLI::Range(0.001, 1e9))
+      ->excludes(cases);
+  add_number(command, "--jobs", plan.jobs, "Compiles at once")->check(CLI::Range(1, 1000));
+  command
+      .add_option_function<std::string>(
+          "--shard", [&](const std::string& text) { read_shard(plan, text); },
+          "Try only this share of the cases")
+      ->type_name("I/N");
+  command.add_option("--pieces", plan.folders, "A folder of your own pieces")->type_name("DIR");
+  command
+      .add_option("--only", plan.only,
+                  "Only these families, and the pieces whose names hold one of these")
+      ->delimiter(',');
+  auto* generated = command.add_flag("--generated", plan.generated, "Leave out the written pieces");
+  command.add_flag("--written", plan.written, "Leave out the generated programs")
+      ->excludes(generated);
+  command.add_flag("--differing", plan.differing,
+                   "Report only what another of the compilers gets right");
+  command.add_flag("--brief", plan.brief,
+                   "Neither shorten written pieces nor survey contexts and standards");
+  command.add_option("--out", plan.out, "The folder for reproducers")->capture_default_str();
+  command.add_option("--json", plan.json, "Save the findings here");
+  command.add_option("--known", plan.known, "Earlier --json files: exit 1 only for new findings")
+      ->type_name("FILE");
+  command.add_option("--replay", plan.replay, "Try just the cases of these --json files")
+      ->type_name("FILE");
+  command.callback(
+      [&] { status.result = hunt(o.files, o.hunt, o.plan.compilers, o.plan.allowance()); });
+}
+
+void describe_generate(CLI::App& app, Options& o) {
+  CLI::App& command = add_command(app, "generate", "Print a generated program that checks itself",
+                                  "--seed 7 --only lifetimes > test.cpp");
+  add_drawing(command, o.hunt);
+  add_number(command, "--case", o.first_case, "Its number in that seed");
+  add_number(command, "--count", o.count, "Print this many as one file")
+      ->check(CLI::Range(1, 10000));
+  const std::vector<std::string> families(generate::family_names.begin(),
+                                          generate::family_names.end());
+  command.add_option("--only", o.hunt.only, "The families to draw from")
+      ->delimiter(',')
+      ->check(CLI::IsMember(families));
+  command
+      .add_flag("--run-time", o.at_run_time,
+                "As an ordinary program, which evaluates it when it runs")
+      ->excludes("--context");
+  command.callback([&] { print_programs(o); });
+}
+
+void describe_export(CLI::App& app, Options& o) {
+  CLI::App& command =
+      add_command(app, "export", "Write a bug report or a regression test for each cause",
+                  "hunt.json --as lit --out tests");
+  command.add_option("FILES", o.paths, "Findings of hunt")->required();
+  command.add_option("--as", o.form, "Reports, tests for LLVM or for GCC, or one page of all")
+      ->required()
+      ->check(CLI::IsMember(export_forms()));
+  command.add_option("--out", o.output, "The folder to write in")->required();
+  command.callback(
+      [&] { export_causes(o.files, load_findings(o.files, o.paths), o.form, o.output); });
+}
+
+}  // namespace prime_ring::tools
