@@ -82,7 +82,8 @@ TEST_CASE_FIXTURE(Hunt, "exported tests fail on the faulty compiler and pass on 
 }
 
 TEST_CASE_FIXTURE(Hunt, "an interrupted hunt keeps what it has found, and an older file stays") {
-  const std::string stop = "has cherry && ! has apple && { kill -INT $PPID; sleep 100; }";
+  const std::string stop =
+      "has cherry && ! has apple && ! has berry && { kill -INT $PPID; sleep 100; }";
   plant("has apple && spoil apple; has berry && spoil berry; has cherry && spoil cherry; " + stop);
   fails(hunt("--jobs 1"), 130, "kept");
   CHECK(results()["findings"].size() == 2);
