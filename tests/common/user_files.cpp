@@ -37,9 +37,9 @@ TEST_CASE_FIXTURE(FakeCompiler, "an old file stays until there is a result, and 
 TEST_CASE_FIXTURE(Sandbox, "no command replaces a file that is not its own kind") {
   write("r.json", one_cell("a", "ok", 1));
   for (const std::string command :
-       {"stress hunt --json", "stress run --json", "stress run --resume --json",
-        "stress limits --json", "stress report r.json -o", "stress repro --workload count --n 4 -o",
-        "inspect draw 6 -o", "bench --json", "bench --plot"}) {
+       {"stress hunt --json", "stress run --json", "stress limits --json",
+        "stress report r.json -o", "stress repro --workload count --n 4 -o", "inspect draw 6 -o",
+        "bench --json", "bench --plot"}) {
     for (const std::string text : {"my notes\n", "{\"my\": \"notes\"}", "<p>my notes"}) {
       write("notes.txt", text);
       fails("prime-ring-" + command + " notes.txt", command.starts_with("stress") ? 2 : 1,
@@ -47,7 +47,8 @@ TEST_CASE_FIXTURE(Sandbox, "no command replaces a file that is not its own kind"
       CHECK(read("notes.txt") == text);
     }
   }
-  fails("prime-ring-stress hunt --json r.json", 2, "does not hold findings");
+  fails("prime-ring-stress report r.json -o page; prime-ring-stress hunt --json page", 2,
+        "does not hold results, findings or limits");
   ok(R"(for twice in 1 2; do
       prime-ring-stress report r.json -o page; prime-ring-inspect draw 6 -o picture
       prime-ring-stress repro --compiler "$GCC" --workload count --n 4 --profile -o a.cpp

@@ -36,8 +36,9 @@ TEST_CASE_FIXTURE(FakeCompiler, "sccache is passed by, since its server would do
 }
 
 TEST_CASE_FIXTURE(FakeCompiler, "Ctrl-C stops a shell's loop too") {
-  play("kill -INT $PPID $(<shell); sleep 100");
-  run("bash -c 'echo $$ > shell; for turn in 1 2; do echo >> turns; \"$@\"; done' - " +
+  play("kill -INT $(<shell) $PPID; sleep 100");
+  run("env --default-signal=INT bash -c 'echo $$ > shell; for turn in 1 2; do echo >> turns; "
+      "\"$@\"; done' - " +
       stress("--workload count --n 4"));
   CHECK(read("turns") == "\n");
 }

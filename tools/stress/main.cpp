@@ -67,7 +67,8 @@ void describe_run(CLI::App& app, Status& status, Options& o) {
     constexpr int timed_samples = 5;
     if (command.count("--repeat") == 0 && o.plan.measure == Measure::time)
       o.plan.repeat = timed_samples;
-    const Journal journal(o.files, o.json, results_signature);
+    // Reading a file to resume says better what is wrong with it.
+    const Journal journal(o.files, o.json, o.resume ? Signature{} : stress_signature);
     Results results;
     results.plan = o.plan;
     if (o.resume && fs::exists(o.json)) results = resumed(command, o);

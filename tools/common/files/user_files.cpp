@@ -13,6 +13,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <sstream>
 #include <utility>
 
 namespace prime_ring::tools {
@@ -70,9 +71,12 @@ void refuse_foreign(const std::string& path, const Signature& signature) {
   if (signature.kind.empty() || !fs::is_regular_file(path) || fs::is_empty(path)) return;
   const std::string text = fs::file_size(path) <= largest ? read_file(path) : "";
   const std::size_t start = std::min(text.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), text.size());
-  if (std::string_view(text).substr(start).starts_with(signature.start) &&
-      contains(text, signature.part))
-    return;
+  if (std::string_view(text).substr(start).starts_with(signature.start)) {
+    std::istringstream parts{std::string(signature.parts)};
+    for (std::string part; std::getline(parts, part, '|');) {
+      if (contains(text, part)) return;
+    }
+  }
   fail("{} does not hold {} of prime-ring's, and is left as it is: remove it, or name another file",
        path, signature.kind);
 }

@@ -55,9 +55,13 @@ std::string read_source(UserFiles& all, const std::string& path);
 /// How an earlier output of the same kind is told from someone's work. The default takes any file.
 struct Signature {
   std::string_view start{};  // after any white space
-  std::string_view part{};
+  std::string_view parts{};  // it holds one of these, which are set apart by bars
   std::string_view kind{};
 };
+
+/// Scripts give one name to each command of prime-ring-stress in turn.
+inline constexpr Signature stress_signature{"{", R"("results"|"findings"|"limits")",
+                                            "results, findings or limits"};
 
 class OutputFile {
  public:

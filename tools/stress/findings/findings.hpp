@@ -162,8 +162,6 @@ struct Findings {
   }
 };
 
-inline constexpr Signature findings_signature{"{", "\"findings\"", "findings"};
-
 Findings read_findings(const ReadJson& json);
 
 /// Shards, or whole hunts, as one.

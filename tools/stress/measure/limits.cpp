@@ -74,7 +74,7 @@ class LimitSearch {
 int limits(UserFiles& files, const Plan& plan, const std::string& path) {
   const std::vector<Workload> chosen = plan.chosen_workloads(files);
   Json records = Json::array();
-  const Journal journal(files, path, {"{", "\"limits\"", "limits"});
+  const Journal journal(files, path, stress_signature);
   bool met_fault = false;
   const std::vector<Compiler> compilers = find_compilers(files, plan.compilers, plan.allowance());
   for (const Compiler& compiler : compilers) {

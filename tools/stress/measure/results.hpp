@@ -73,8 +73,6 @@ struct Results {
   }
 };
 
-inline constexpr Signature results_signature{"{", "\"results\"", "results"};
-
 Results read_results(const ReadJson& json);
 
 }  // namespace prime_ring::tools
