@@ -81,6 +81,14 @@ TEST_CASE_FIXTURE(Hunt, "exported tests fail on the faulty compiler and pass on 
   check_has(ok("cat markdown/*wrong*.md"), "static assertion failed");
 }
 
+TEST_CASE_FIXTURE(Hunt, "a fix is told though its piece was taken for one cause with another") {
+  ok("sed -i s/expr.add/expr.call/ own/mine-berry.cpp");
+  plant("has apple && spoil apple; has berry && spoil berry");
+  check_has(run(hunt("--brief --known r.json")).out, "causes: 1 new, 0 fixed");
+  plant("has apple && spoil apple");
+  check_has(ok(hunt("--brief --known r.json")), "mine-berry\ncauses: 0 new, 1 fixed, 1 unchanged");
+}
+
 TEST_CASE_FIXTURE(Hunt, "an interrupted hunt keeps what it has found, and an older file stays") {
   const std::string stop =
       "has cherry && ! has apple && ! has berry && { kill -INT $PPID; sleep 100; }";

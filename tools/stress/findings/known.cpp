@@ -50,12 +50,14 @@ std::map<std::string, std::string> paired(const std::vector<Evaluator>& old,
   return names;
 }
 
-/// A cause is fixed only when all of its cases are.
+/// A generated cause is fixed only when all of its cases are. A written piece that fails on shows
+/// that it was another bug than the one that passes.
 std::vector<Cause> fixed_causes(const Findings& hunt, std::vector<Finding>& storage) {
   storage = hunt.fixed;
   for (const std::vector<Finding>* rest : {&hunt.findings, &hunt.untried}) {
-    std::ranges::copy_if(*rest, std::back_inserter(storage),
-                         [&](const Finding& it) { return it.known || rest == &hunt.untried; });
+    std::ranges::copy_if(*rest, std::back_inserter(storage), [&](const Finding& it) {
+      return (it.known && it.is_generated()) || rest == &hunt.untried;
+    });
   }
   for (Finding& it : storage) it.known = true;
   std::vector<Cause> causes = causes_of(hunt, storage);
