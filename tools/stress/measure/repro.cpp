@@ -31,7 +31,7 @@ void repro(UserFiles& files, const Plan& plan, std::string path, bool profile) {
       path.ends_with(".o") ? path + ".o" : fs::path(path).replace_extension(".o").string();
   const std::string command =
       shell_text(for_workload(compiler, workload).command(path, object, plan.limits()));
-  OutputFile(files, to_file ? path : "-", {"// prime-ring-stress", "", "a reproducer"})
+  OutputFile(files, to_file ? path : "-", {"// prime-ring-stress", "workload", "a reproducer"})
       .write(fmt::format(
           "// prime-ring-stress, workload {}, n = {}.{}\n"
           "// Compiler: {} (as it reports itself)\n// {}\n\n{}",
