@@ -97,6 +97,12 @@ TEST_CASE("findings are one cause if their frames, or their words and constructs
   CHECK(add("new", Kind::crash, "it crashed", {"loop"}, {"f"}) == 6);
   CHECK(add("new", Kind::crash, "it crashed", {"union"}, {"f"}) == 6);
   CHECK(add("new", Kind::crash, "it crashed", {"union"}, {"g"}) == 7);
+  CHECK(add("new", Kind::rejects_valid, "cannot write 'c'", {"loop"}) == 7);
+  CHECK(add("new", Kind::rejects_valid, "'a' is uninitialized", {"loop"}) == 8);
+  CHECK(add("new", Kind::rejects_valid, "'a' is uninitialized", {"union"}) == 9);
+  CHECK(add("new", Kind::crash, "in f, at a.cc:1", {"loop"}) == 10);
+  CHECK(add("new", Kind::crash, "in f, at a.cc:1", {"union"}) == 10);
+  CHECK(add("new", Kind::crash, "in f, at a.cc:2", {"lambda"}) == 11);
 }
 
 TEST_CASE("one fault is one finding, whichever type or probe brings it out") {

@@ -27,6 +27,17 @@ bool is_scaffolding(const std::string& construct) {
   return all.contains(construct);
 }
 
+/// Words of a compiler's that point to one place in it, whatever the program. Most refusals speak
+/// of a symptom that many bugs share.
+std::string telltale_of(const Finding& finding) {
+  if (finding.kind == Kind::crash) return contains(finding.got, ", at ") ? finding.got : "";
+  const auto says = [&](const char* words) { return contains(finding.got, words); };
+  constexpr const char* symptoms[] = {"initiali", "outside", "not a constant", "not valid in"};
+  return finding.kind == Kind::rejects_valid && std::ranges::none_of(symptoms, says)
+             ? gist_of(finding.got)
+             : "";
+}
+
 /// What is compared of a finding, worked out once.
 struct Marks {
   Kind kind;
@@ -34,11 +45,13 @@ struct Marks {
   std::string frame;
   Names names;  // constructs, or else rules and the first word of each piece's name
   std::string undefined;
+  std::string telltale;
 
   explicit Marks(const Finding& finding)
       : kind(finding.kind),
         gist(kind == Kind::wrong ? "" : gist_of(finding.got)),
-        frame(finding.frames.empty() ? "" : finding.frames.front()) {
+        frame(finding.frames.empty() ? "" : finding.frames.front()),
+        telltale(telltale_of(finding)) {
     for (const std::string& it : finding.constructs) {
       if (it.starts_with("undefined: ") && kind == Kind::accepts_invalid) undefined = it;
     }
@@ -160,8 +173,10 @@ std::vector<Cause> causes_of(const Findings& hunt, const std::vector<Finding>& l
     Marks marks(*it);
     std::vector<std::size_t>& near =
         candidates[{it->in_library ? "" : family_of(it), it->known, it->kind}];
-    const auto alike =
-        std::ranges::find_if(near, [&](std::size_t at) { return is_alike(leaders[at], marks); });
+    const auto alike = std::ranges::find_if(near, [&](std::size_t at) {
+      return is_alike(leaders[at], marks) ||
+             (!marks.telltale.empty() && marks.telltale == leaders[at].telltale);
+    });
     if (alike != near.end()) {
       causes[*alike].findings.push_back(it);
       continue;
