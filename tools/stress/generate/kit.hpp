@@ -37,4 +37,9 @@ inline void run_for_effect(Machine& m, const Node& node) {
 inline bool is_writable(const Type& type) { return type.category == Category::lvalue; }
 inline bool is_object_of_class(const Type& type) { return type.is_class(); }
 
+inline std::string print_assignment(Printer& p, const Node& node) {
+  const std::string left = p.text(node.kids[0]);
+  return left + " = " + p.text(node.kids[1]) + ';';
+}
+
 }  // namespace prime_ring::tools::generate

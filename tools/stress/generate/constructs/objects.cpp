@@ -505,11 +505,7 @@ const Construct& whole_assignment =
                                               ? b.source(node.type)
                                               : b.initialiser(node.type.as(Category::constant)));
                 },
-            .print =
-                [](Printer& p, const Node& node) {
-                  const std::string left = p.text(node.kids[0]);
-                  return left + " = " + p.text(node.kids[1]) + ';';
-                },
+            .print = print_assignment,
             .run =
                 [](Machine& m, const Node& node, const Site& /*site*/) {
                   return m.full_expression([&] {

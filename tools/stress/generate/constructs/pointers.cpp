@@ -167,11 +167,7 @@ const Construct& pointer_assignment =
                          })) &&
                          adopt(node.kids, b.initialiser(node.type.object()));
                 },
-            .print =
-                [](Printer& p, const Node& node) {
-                  const std::string left = p.text(node.kids[0]);
-                  return left + " = " + p.text(node.kids[1]) + ';';
-                },
+            .print = print_assignment,
             .run =
                 [](Machine& m, const Node& node, const Site& /*site*/) {
                   return m.full_expression([&] {
