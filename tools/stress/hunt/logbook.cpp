@@ -155,16 +155,17 @@ void Logbook::count_case(std::size_t compiler, const Drawn& drawn, bool supporte
   Evaluator& evaluator = all_.evaluators[compiler];
   ++evaluator.cases;
   ++cases_;
-  std::vector<std::size_t> met;
-  for (const std::string& name :
-       drawn.program&& supported ? drawn.program->features : std::set<std::string>()) {
-    if (!grammar.contains(name)) continue;
-    ++evaluator.constructs[name];
-    const std::size_t own = std::hash<std::string>()(name);
-    for (const std::size_t other : met) pairs_[compiler].emplace(other, own);
-    met.push_back(own);
+  if (drawn.program && supported) {
+    std::vector<std::size_t> met;
+    for (const std::string& name : drawn.program->features) {
+      if (!grammar.contains(name)) continue;
+      ++evaluator.constructs[name];
+      const std::size_t own = std::hash<std::string>()(name);
+      for (const std::size_t other : met) pairs_[compiler].emplace(other, own);
+      met.push_back(own);
+    }
+    evaluator.pairs = pairs_[compiler].size();
   }
-  evaluator.pairs = pairs_[compiler].size();
   const auto now = std::chrono::steady_clock::now();
   if (now < last_progress_ + interval) return;
   last_progress_ = now;
