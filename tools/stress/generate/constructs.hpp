@@ -5,25 +5,24 @@
 
 namespace prime_ring::tools::generate {
 
-// scalars.cpp
-extern const Construct &literal, &load, &arithmetic, &other_integers, &reals, &enumerations;
-// statements.cpp
-extern const Construct &program, &block, &nothing, &discard, &note, &log_value, &branch, &selection,
-    &leave;
-// objects.cpp
-extern const Construct &variable, &declaration, &member, &given, &braces, &uninitialised, &copy,
-    &temporary, &arrays, &pointers;
-// lifetimes.cpp
-extern const Construct &function, &parameter, &call, &comma, &conditional, &lambda, &constant;
-// classes.cpp
-extern const Construct &self, &construction, &method_call, &upcast;
-// definitions.cpp
+// Numbers and pointers
+extern const Construct &literal, &load, &arithmetic, &other_integers, &reals, &enumerations,
+    &pointers;
+// Statements
+extern const Construct &program, &solve, &block, &nothing, &discard, &note, &log_value, &branch,
+    &selection, &leave, &attempt, &handler, &raise, &spring;
+// Objects
+extern const Construct &variable, &declaration, &constant, &member, &given, &braces, &uninitialised,
+    &copy, &temporary, &arrays, &comma, &conditional;
+// Functions
+extern const Construct &function, &parameter, &call, &lambda;
+// Classes and their members
 extern const Construct &definition, &base, &field, &constructor, &destructor, &copy_constructor,
-    &default_initialiser, &move_constructor, &assignment, &method, &comparisons;
-// exceptions.cpp
-extern const Construct &attempt, &handler, &raise;
-// traps.cpp
-extern const Construct &spring, &solve;
+    &default_initialiser, &move_constructor, &assignment, &method, &comparisons, &self,
+    &construction, &method_call, &upcast;
+
+/// Adds the class to the program at once.
+bool grow_definition(Builder& b, Node& node);
 
 enum DefinitionForm { plain_class, union_class };
 enum FieldForm { plain_field, anonymous_union, mutable_field, bit_field, reference_field };

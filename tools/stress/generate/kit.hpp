@@ -34,6 +34,19 @@ inline void run_for_effect(Machine& m, const Node& node) {
   }
 }
 
+/// False if the loop ends here. What it then gives is in `result`.
+inline bool take_turn(Machine& m, const Node& body, Result& result) {
+  result = m.run_scoped(body);
+  const Flow flow = result.flow;
+  if (flow != Flow::returns) result = {};
+  return flow == Flow::onward || flow == Flow::continues;
+}
+
+inline Node grow_loop_body(Builder& b) {
+  b.here.may_break = true;
+  return b.statements(2);
+}
+
 inline bool is_writable(const Type& type) { return type.category == Category::lvalue; }
 inline bool is_object_of_class(const Type& type) { return type.is_class(); }
 
