@@ -249,14 +249,17 @@ std::string Case::question(const std::string& scope) const {
 
 Case as_ordinary_program(Case test) {
   test.result.reset();
+  const auto has_template_argument = [](const Piece& it) {
+    return has_phrase(it.code, "p > constexpr");
+  };
   // What a generated program needs is only for its constant evaluation, which it can then do
   // without.
   for (Use& use : test.uses) {
     std::optional<Piece>& it = use.piece;
     if (!it || it->origin != Origin::generated || it->needs.empty() || test.in_solver ||
-        has_phrase(it->code, "template"))
+        has_template_argument(*it))
       continue;
-    it->code = with_phrase_replaced(it->code, "constexpr", "inline");
+    it->code = with_phrase_replaced(it->code, "constexpr", "");
     it->needs.clear();
     it->standard = standards.front();
   }

@@ -20,6 +20,7 @@ unsigned percent_for(const Feature& feature, Family family) {
 Builder::Builder(Dice seeded, Family family, int standard) : dice(seeded), root(make(program)) {
   constexpr int radix = 31;  // odd, so that no event is ever shifted out
   root.number = radix;
+  forms_.resize(grammar().size());
   const auto drawn_for =
       static_cast<Family>(family == exceptions ? exceptions | lifetimes : family);
   for (const Construct* construct : grammar()) {
@@ -30,13 +31,11 @@ Builder::Builder(Dice seeded, Family family, int standard) : dice(seeded), root(
         forms |= 1U << form;
     }
     const unsigned emphasis = dice.chance(20) ? 3 : 1;
-    if ((forms & 1U) != 0) choices_.push_back({construct, construct->weight * emphasis, forms});
+    if ((forms & 1U) == 0) continue;
+    forms_[construct->index] = forms;
+    choices_.push_back({construct, construct->weight * emphasis});
+    if (construct->step != nullptr) steps_.insert(steps_.end(), construct->weight / 5, construct);
   }
-}
-
-bool Builder::allows(const Construct& construct, int form) const {
-  const auto found = std::ranges::find(choices_, &construct, &Choice::construct);
-  return found != choices_.end() && (found->forms >> form & 1U) != 0;
 }
 
 int Builder::declare(const Type& type, bool is_const) {
@@ -113,13 +112,8 @@ Grown Builder::initialiser(const Type& type) {
 }
 
 bool Builder::take_step(Node& from) {
-  std::vector<const Construct*> steps;
-  for (const Choice& it : choices_) {
-    if (it.construct->step != nullptr)
-      steps.insert(steps.end(), it.construct->weight / 5, it.construct);
-  }
-  for (std::size_t first = dice.below(steps.size()), turn = 0; turn < steps.size(); ++turn) {
-    Node node = start(*steps[(first + turn) % steps.size()], from.type);
+  for (std::size_t first = dice.below(steps_.size()), turn = 0; turn < steps_.size(); ++turn) {
+    Node node = start(*steps_[(first + turn) % steps_.size()], from.type);
     node.kids.push_back(std::move(from));
     const bool fits = node.construct->step(*this, node);
     from = fits ? Node(std::move(node)) : Node(std::move(node.kids[0]));
@@ -173,10 +167,19 @@ int Builder::some_class() {
 }
 
 Type Builder::some_type() {
+  if (allows(arrays) && tries(strings, 7)) {
+    const Scalar letter =
+        dice.one_of(std::array{Scalar::i8, Scalar::u8, Scalar::c8, Scalar::c16, Scalar::c32});
+    return {.scalar = letter, .extent = dice.between(1, 5)};
+  }
   const int cls = dice.chance(62) ? some_class() : 0;
   Type type = cls != 0 ? class_type(cls) : some_scalar();
   type.pointer = tries(pointers, 15);
-  if (tries(arrays, 22)) type.extent = dice.between(1, 3);
+  if (tries(arrays, 22)) {
+    // Evaluators keep the tail of a long array as one value, until it is written.
+    const bool is_long = dice.chance(12) && types.can_default(type, true);
+    type.extent = is_long ? dice.between(4, 11) : dice.between(1, 3);
+  }
   return type;
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <stress/cases/dice.hpp>
 #include <vector>
 
@@ -53,7 +54,9 @@ class Builder {
     std::size_t variables_;
   };
 
-  [[nodiscard]] bool allows(const Construct& construct, int form = 0) const;
+  [[nodiscard]] bool allows(const Construct& construct, int form = 0) const {
+    return (forms_[construct.index] >> form & 1U) != 0;
+  }
   /// True that often, if the form is allowed.
   bool tries(const Construct& construct, unsigned percent, int form = 0) {
     return allows(construct, form) && dice.chance(percent);
@@ -89,6 +92,7 @@ class Builder {
   const Types types{root};
   Setting here;
   std::vector<Node> variables;  // as places
+  std::set<int> statics;        // the names of those with static storage
   std::vector<int> usable_classes;
 
  private:
@@ -98,9 +102,10 @@ class Builder {
   struct Choice {
     const Construct* construct;
     unsigned weight;
-    unsigned forms;  // a bit for each that is allowed
   };
   std::vector<Choice> choices_;
+  std::vector<unsigned> forms_;  // by construct, a bit for each that is allowed
+  std::vector<const Construct*> steps_;
   // One for each unit of weight, by sort and by whether any depth is left.
   std::map<std::pair<Sort, bool>, std::vector<const Construct*>> tickets_;
   int names_ = 0;

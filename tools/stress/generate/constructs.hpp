@@ -7,25 +7,35 @@ namespace prime_ring::tools::generate {
 
 // Numbers and pointers
 extern const Construct &literal, &load, &arithmetic, &other_integers, &reals, &enumerations,
-    &pointers;
+    &pointers, &indirection, &strings;
 // Statements
 extern const Construct &program, &solve, &block, &nothing, &discard, &note, &log_value, &branch,
     &selection, &leave, &attempt, &handler, &raise, &spring;
 // Objects
-extern const Construct &variable, &declaration, &constant, &member, &given, &braces, &uninitialised,
-    &copy, &temporary, &arrays, &comma, &conditional;
+extern const Construct &variable, &declaration, &constant, &local_constant, &member, &given,
+    &braces, &uninitialised, &copy, &temporary, &arrays, &comma, &conditional;
 // Functions
 extern const Construct &function, &parameter, &call, &lambda;
 // Classes and their members
 extern const Construct &definition, &base, &field, &constructor, &destructor, &copy_constructor,
     &default_initialiser, &move_constructor, &assignment, &method, &comparisons, &self,
-    &construction, &method_call, &upcast;
+    &construction, &method_call, &upcast, &gap, &delegation, &constructor_handler;
 
 /// Adds the class to the program at once.
 bool grow_definition(Builder& b, Node& node);
 
 enum DefinitionForm { plain_class, union_class };
-enum FieldForm { plain_field, anonymous_union, mutable_field, bit_field, reference_field };
+enum FieldForm {
+  plain_field,
+  anonymous_union,
+  mutable_field,
+  bit_field,
+  reference_field,
+  const_field,
+  overlapping_field
+};
+enum ConstructorForm { plain_constructor, default_constructor, inherited_constructor };
+enum MethodForm { changing_method = 2, static_method, explicit_object, conversion_to_bool };
 inline constexpr int virtual_form = 1;  // of a base, a method or a destructor
 
 inline Node make(const Construct& construct, const Type& type = {}, std::vector<Node> kids = {},

@@ -42,13 +42,35 @@ inline bool take_turn(Machine& m, const Node& body, Result& result) {
   return flow == Flow::onward || flow == Flow::continues;
 }
 
+inline Object& start_counter(Machine& m, int name) {
+  Object& counter = m.create({});
+  m.initialise(counter, {});
+  m.bind(name, counter);
+  m.keep(counter, Extent::scope);
+  return counter;
+}
+
+/// Gives the new count.
+inline Wide count_on(Machine& m, Object& counter) {
+  m.write(counter, {{Scalar::i32, counter.value.number.whole + 1}});
+  return counter.value.number.whole;
+}
+
 inline Node grow_loop_body(Builder& b) {
   b.here.may_break = true;
   return b.statements(2);
 }
 
+/// Makes and names the object that a `constant` or a `local_constant` declares.
+Object& evaluate_constant(Machine& m, const Node& node);
+
 inline bool is_writable(const Type& type) { return type.category == Category::lvalue; }
 inline bool is_object_of_class(const Type& type) { return type.is_class(); }
+
+inline std::string print_cast(Printer& p, const Node& node, std::string_view cast) {
+  const std::string type = p.type_name(node.type);
+  return fmt::format("{}<{}>({})", cast, type, p.text(node.kids[0]));
+}
 
 inline std::string print_assignment(Printer& p, const Node& node) {
   const std::string left = p.text(node.kids[0]);

@@ -66,6 +66,7 @@ void Machine::initialise_from(Object& target, const Node& node, Extent extent) {
     return initialise(target, result_of(place(node, {nullptr, extent})));
   if (is_scalar(target) && !node.is(uninitialised)) return initialise(target, run(node));
   run(node, {&target, extent});
+  if (target.is_field(overlapping_field)) check_passable(target);
 }
 
 void Machine::use_default(Object& target, Object& part, Extent extent) {
@@ -80,7 +81,7 @@ void Machine::use_default(Object& target, Object& part, Extent extent) {
 }
 
 void Machine::default_initialise(Object& target, bool zeroed) {
-  require(!target.type.is_reference());
+  require(!target.type.is_reference() && (zeroed || !target.is_field(const_field)));
   if (is_scalar(target)) {
     initialise(target, {});
     target.known = zeroed;
@@ -89,7 +90,7 @@ void Machine::default_initialise(Object& target, bool zeroed) {
   const Node* const own =
       target.type.is_class() ? types.find(target.type.cls, constructor) : nullptr;
   if (own != nullptr) {
-    require(own->form != 0);
+    require(own->form == default_constructor);
     return construct(target, {Scalar::i32, own->number});
   }
   const bool is_union = target.type.is_class() && types.is_union(target.type.cls);
@@ -137,6 +138,19 @@ void Machine::initialise_aggregate(Object& target, std::span<const Node> element
       nullptr);
 }
 
+void Machine::finish_delegation(Object& target) {
+  const Node* const outer = types.find(target.type.cls, delegation);
+  if (outer == nullptr) return;
+  target.complete = false;
+  try {
+    invoke(outer->kids[0], &target);
+  } catch (const Thrown&) {
+    destroy(target);
+    throw;
+  }
+  target.complete = true;
+}
+
 void Machine::construct(Object& target, const Number& argument) {
   const Node* const own = types.find(target.type.cls, constructor);
   require(own != nullptr && std::ranges::count(running_, own) == 0);
@@ -167,9 +181,12 @@ void Machine::construct(Object& target, const Number& argument) {
             });
           },
           own->kids.data());
+      finish_delegation(target);
       return Result{};
     });
   } catch (const Thrown&) {
+    if (const Node* const caught = types.find(target.type.cls, constructor_handler))
+      record({Scalar::i32, caught->number});
     leave_it();
     throw;
   }

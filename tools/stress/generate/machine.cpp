@@ -35,6 +35,15 @@ bool Machine::holds(const Node& condition) {
   return full_expression([&] { return run(condition); }).number.is_true();
 }
 
+bool Machine::is_true(Object& object) {
+  if (!object.type.is_class()) return read(object).number.is_true();
+  const Node* const own = types.conversion(object.type.cls);
+  require(own != nullptr);
+  const Result result = invoke(own->kids[0], &object, own->type);
+  require(result.flow == Flow::returns);
+  return result.number.is_true();
+}
+
 Object& Machine::named(int name) {
   require(variables_.contains(name));
   return *variables_[name];

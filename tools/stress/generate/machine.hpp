@@ -88,6 +88,8 @@ class Machine : public Memory {
   void record(const Number& event);
   void bind(int name, Object& object) { variables_[name] = &object; }
   Object& named(int name);
+  /// A number, or an object with an `operator bool`.
+  bool is_true(Object& object);
 
   struct Frame {
     Object* self = nullptr;
@@ -111,6 +113,9 @@ class Machine : public Memory {
   [[nodiscard]] bool has_destructors(const std::vector<Cleanup>& list, std::size_t from) const;
   /// Calls `initialise` for each part that `target` owns, then `finish`, and unwinds if one throws.
   void build(Object& target, const std::function<void(Object&)>& initialise, const Node* finish);
+  /// The body of a delegating constructor, if there is one. Its object is whole, and so is
+  /// destroyed if it throws.
+  void finish_delegation(Object& target);
   void use_default(Object& target, Object& part, Extent extent);
 
   const Node& root_;

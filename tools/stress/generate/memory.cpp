@@ -30,8 +30,7 @@ Object* Object::as_class(int cls) {
 }
 
 void Object::set_const(bool wanted) {
-  if (declaration != nullptr && declaration->is(field) && declaration->form == mutable_field)
-    return;
+  if (is_field(mutable_field) || is_field(const_field)) return;
   is_const = wanted;
   for (Object* it : owned) it->set_const(wanted);
 }
@@ -44,6 +43,7 @@ Object& Memory::create(const Type& type, Object* parent, const Node* own, Object
   constexpr std::size_t most_objects = 4000;
   require(objects_.size() < most_objects);
   Object& made = objects_.emplace_back(Object{type, parent, own});
+  made.is_const = made.is_field(const_field);
   if (type.is_reference()) return made;
   for (int at = 0; at < type.extent; ++at)
     made.parts.push_back(&create(type.element(), &made, nullptr, nullptr));

@@ -36,6 +36,10 @@ struct Object {
   bool in_doubt = false;  // when it dies is up to the compiler
 
   [[nodiscard]] bool is_base() const { return declaration != nullptr && declaration->is(base); }
+  [[nodiscard]] bool is_field(int form) const {
+    return declaration != nullptr && declaration->is(field) && declaration->form == form;
+  }
+  [[nodiscard]] bool may_overlap() const { return is_base() || is_field(overlapping_field); }
   [[nodiscard]] bool is_within(const Object& outer) const {
     return this == &outer || (parent != nullptr && parent->is_within(outer));
   }

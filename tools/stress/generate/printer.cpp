@@ -41,6 +41,11 @@ std::string Printer::operand(const Node& node) {
              : '(' + bare + ')';
 }
 
+std::string Printer::selector(const Node& node) {
+  return node.is(indirection) && node.form == 1 ? operand(node.kids[0]) + "->"
+                                                : operand(node) + '.';
+}
+
 std::string Printer::as_scalar(Scalar scalar, const Node& node) {
   const bool is_small =
       node.is(literal) && node.type.scalar == Scalar::i32 && node.number >= 0 && node.number < 100;
@@ -54,7 +59,7 @@ std::string Printer::initialiser(const Type& type, const Node& node) {
   if (type.is_number()) return as_scalar(type.scalar, node);
   const std::string whole_text = text(node);
   if (node.is(braces) && type.is_class()) return whole_text.substr(whole_text.find('{'));
-  const bool may_be_bare = node.is(copy) && !is_prvalue(node.kids[0]);
+  const bool may_be_bare = node.is(copy) && node.form == 0 && !is_prvalue(node.kids[0]);
   return may_be_bare ? whole_text.substr(whole_text.find('(') + 1,
                                          whole_text.size() - whole_text.find('(') - 2)
                      : whole_text;

@@ -20,6 +20,8 @@ class Printer {
   std::string text(const Node& node) { return node.construct->print(*this, node); }
   /// In parentheses, unless it binds tightly.
   std::string operand(const Node& node);
+  /// A place, with the dot or arrow that leads to its member.
+  std::string selector(const Node& node);
   /// A number as `scalar`, so that braces do not narrow it.
   std::string as_scalar(Scalar scalar, const Node& node);
   /// What follows "=" for an object of `type`, or stands among braces.
@@ -38,14 +40,19 @@ class Printer {
   std::string declarator(const Type& type, const std::string& called);
 
   /// `solve` owns the log, and elsewhere it is a pointer.
-  [[nodiscard]] const char* log_pointer() const { return in_solve ? "&t" : "t"; }
-  [[nodiscard]] const char* log_object() const { return in_solve ? "t" : "*t"; }
+  [[nodiscard]] const char* log_pointer() const {
+    return in_solve ? "&t" : names_self ? "self.t" : "t";
+  }
+  [[nodiscard]] const char* log_object() const {
+    return in_solve ? "t" : names_self ? "*self.t" : "*t";
+  }
   /// The first argument of a call to the function or constructor `callee`, if it takes the log.
   std::string log_argument(int callee, bool has_more);
 
   const Types types;
   bool in_solve = false;
   int in_class = 0;
+  bool names_self = false;  // in a function with an explicit object parameter
   bool calls_note = false;
   const std::int64_t radix;  // by which the log is multiplied at each event
 

@@ -108,7 +108,8 @@ class EditList {
     if (node.is(block)) add(splice, 1);
     if (node.is(function) || node.is(method) || node.is(lambda)) add(become_solve, 2);
     if (node.form != 0 && !node.is(field)) add(plain_form, 0);
-    if (node.is(field) && (node.form == mutable_field || node.form == bit_field))
+    if (node.is(field) && node.form != 0 && node.form != anonymous_union &&
+        node.form != reference_field)
       add(plain_form, 0);
     if (node.type.scalar != Scalar::i32 && !node.is(leave) && !node.is(log_value))
       edits_.push_back({0, {retype, 0, static_cast<int>(node.type.scalar)}});

@@ -14,6 +14,7 @@ std::deque<Construct>& defined() {
 }  // namespace
 
 const Construct& define(Construct construct) {
+  construct.index = defined().size();
   return defined().emplace_back(std::move(construct));
 }
 

@@ -120,6 +120,7 @@ struct Construct {
   bool (*step)(Builder&, Node& node) = nullptr;
   std::string (*print)(Printer&, const Node&) = nullptr;
   Result (*run)(Machine&, const Node&, const Site&) = nullptr;
+  std::size_t index = 0;  // in the order of definition, which differs between builds
 };
 
 /// Adds a construct to the grammar, before main starts.

@@ -9,7 +9,9 @@ bool is_virtual_base(const Node& it) { return it.is(base) && it.form == virtual_
 bool is_virtual(const Node& it) {
   return (it.is(method) || it.is(destructor)) && it.form == virtual_form;
 }
-bool is_reference_field(const Node& it) { return it.is(field) && it.type.is_reference(); }
+bool is_fixed_field(const Node& it) {
+  return it.is(field) && (it.type.is_reference() || it.form == const_field);
+}
 bool holds_class(const Type& type) {
   return type.cls != 0 && !type.pointer && !type.is_reference();
 }
@@ -100,8 +102,23 @@ bool Types::is_trivially_copied(const Type& type) const {
 
 bool Types::is_trivially_made(const Type& type) const {
   return !has_within(type, [](const Node& it) {
-    return it.is(constructor) || is_reference_field(it) || (it.is(field) && !it.kids.empty());
+    return it.is(constructor) || is_fixed_field(it) || (it.is(field) && !it.kids.empty());
   });
+}
+
+bool Types::is_only_numbers(const Type& type) const {
+  return !any_class(*this, type.object(), [&](int cls) {
+    return is_union(cls) || !is_aggregate(cls);
+  }) && !has_within(type, [](const Node& it) {
+    return it.is(field) && (it.type.pointer || it.type.is_reference());
+  });
+}
+
+const Node* Types::conversion(int cls) const {
+  for (const Node& it : declared(cls).kids) {
+    if (it.is(method) && it.form == conversion_to_bool) return &it;
+  }
+  return nullptr;
 }
 
 bool Types::can_copy(const Type& type) const {
@@ -111,7 +128,7 @@ bool Types::can_copy(const Type& type) const {
 }
 
 bool Types::can_assign(const Type& type) const {
-  return can_copy(type) && !has_within(type, is_reference_field) &&
+  return can_copy(type) && !has_within(type, is_fixed_field) &&
          !any_class(*this, type.object(), [&](int cls) {
            return find(cls, move_constructor) != nullptr && find(cls, assignment) == nullptr;
          });
@@ -119,12 +136,14 @@ bool Types::can_assign(const Type& type) const {
 
 bool Types::can_default(const Type& type, bool braced) const {
   if (!holds_class(type)) return !type.is_reference();
-  if (const Node* const own = find(type.cls, constructor)) return own->form != 0;
+  if (const Node* const own = find(type.cls, constructor)) return own->form == default_constructor;
   const std::vector<const Node*> all = parts(type.cls);
   const auto is_initialised = [](const Node* it) { return !it->kids.empty(); };
   if (!is_union(type.cls)) {
-    return std::ranges::all_of(
-        all, [&](const Node* it) { return is_initialised(it) || can_default(it->type, braced); });
+    return std::ranges::all_of(all, [&](const Node* it) {
+      return is_initialised(it) ||
+             (can_default(it->type, braced) && (braced || !is_fixed_field(*it)));
+    });
   }
   if (braced)
     return all.empty() || std::ranges::any_of(all, is_initialised) ||

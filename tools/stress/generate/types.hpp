@@ -16,6 +16,8 @@ class Types {
   [[nodiscard]] const Node& declared(int name) const;
   /// The first member of that construct, and of that name if one is given, or null.
   [[nodiscard]] const Node* find(int cls, const Construct& construct, int name = 0) const;
+  /// Its own `operator bool`, or null.
+  [[nodiscard]] const Node* conversion(int cls) const;
   /// The bases, then the fields.
   [[nodiscard]] std::vector<const Node*> parts(int cls) const;
   /// The class and its bases at any depth, once for each subobject.
@@ -32,6 +34,8 @@ class Types {
   [[nodiscard]] bool has_destructor(const Type& type) const;
   [[nodiscard]] bool is_trivially_copied(const Type& type) const;
   [[nodiscard]] bool is_trivially_made(const Type& type) const;
+  /// Aggregates, with no union, pointer or reference.
+  [[nodiscard]] bool is_only_numbers(const Type& type) const;
   [[nodiscard]] bool can_copy(const Type& type) const;
   [[nodiscard]] bool can_assign(const Type& type) const;
   /// As in `T t;` or, if `braced`, in `T t = {};`.

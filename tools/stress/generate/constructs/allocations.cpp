@@ -4,10 +4,25 @@
 namespace prime_ring::tools::generate {
 namespace {
 
-std::string print_new(Printer& p, const Node& value, const Type& type) {
+enum AllocationForm { plain_new, through_base, variable_size };
+
+/// An array has its own extent, unless `size` names one.
+std::string print_new(Printer& p, const Node& value, const Type& type,
+                      const std::string& size = "") {
   const std::string start =
-      p.type_name(type) + (type.is_array() ? fmt::format("[{}]", type.extent) : "");
+      p.type_name(type) +
+      (type.is_array() ? '[' + (size.empty() ? std::to_string(type.extent) : size) + ']' : "");
   return start + p.direct_initialiser(type, value);
+}
+
+/// Ends the object that is there, which for a member of a union may be another member.
+void vacate(Machine& m, Object& storage) {
+  if (storage.alive) return require(storage.complete), m.destroy(storage);
+  Object* const outer = storage.parent;
+  require(outer != nullptr && outer->complete && outer->type.is_class() &&
+          m.types.is_union(outer->type.cls) && !m.types.has_destructor(storage.type));
+  if (outer->active != nullptr) m.end_life(*outer->active);
+  outer->active = &storage;
 }
 
 bool grow_made(Builder& b, Node& node, const Type& type) {
@@ -23,7 +38,8 @@ bool grow_made(Builder& b, Node& node, const Type& type) {
 /// pointer is to the base `number`.
 const Construct& allocation = define(
     {.forms = {{"new and delete", "[expr.new]", lifetimes | objects | classes},
-               {"delete through a base", "[expr.delete]", classes}},
+               {"delete through a base", "[expr.delete]", classes},
+               {"array of variable size", "[expr.new]", lifetimes | objects}},
      .sorts = statement,
      .traits = declares | acts,
      .grow =
@@ -35,27 +51,33 @@ const Construct& allocation = define(
                node.type.is_class() ? b.dice.one_of(b.types.unambiguous(node.type.cls)) : 0;
            const Node* const own =
                node.number == 0 ? nullptr : b.types.find(static_cast<int>(node.number), destructor);
-           node.form =
-               own != nullptr && own->form == virtual_form && node.number != node.type.cls ? 1 : 0;
-           if (node.form == 0) node.number = 0;
-           if (!grow_made(b, node, node.type)) return false;
-           node.name =
-               b.declare({node.type.scalar,
-                          node.form == 0 ? node.type.cls : static_cast<int>(node.number), true},
-                         true);
+           const bool may_vary = node.type.is_array() && b.types.can_default(node.type, true);
+           node.form = own != nullptr && own->form == virtual_form && node.number != node.type.cls
+                           ? through_base
+                       : may_vary && b.tries(allocation, 60, variable_size) ? variable_size
+                                                                            : plain_new;
+           if (node.form != through_base) node.number = 0;
+           if (!grow_made(b, node, node.type) || node.kids[0].is(strings)) return false;
+           node.name = b.declare(
+               {node.type.scalar,
+                node.form == through_base ? static_cast<int>(node.number) : node.type.cls, true},
+               true);
            return adopt(node.kids, b.statements(2));
          },
      .print =
          [](Printer& p, const Node& node) {
            const std::string type =
-               node.form == 0 ? "auto" : p.class_name(static_cast<int>(node.number));
+               node.form != through_base ? "auto" : p.class_name(static_cast<int>(node.number));
            const std::string held = p.name(node.name);
-           const std::string made = print_new(p, node.kids[0], node.type);
+           const std::string size = node.form == variable_size ? held + "_size" : "";
+           require(size.empty() || p.types.can_default(node.type, true));
+           const std::string made = print_new(p, node.kids[0], node.type, size);
            const bool is_empty =
                node.kids[1].is(nothing) || (node.kids[1].is(block) && node.kids[1].kids.empty());
            const char* const brackets = node.type.is_array() ? "[]" : "";
            if (is_empty && node.form == 0) return fmt::format("delete{} new {};", brackets, made);
-           return fmt::format("{0}* {1} = new {2};\n{3}\ndelete{4} {1};", type, held, made,
+           return (size.empty() ? "" : fmt::format("int {} = {};\n", size, node.type.extent)) +
+                  fmt::format("{0}* {1} = new {2};\n{3}\ndelete{4} {1};", type, held, made,
                               is_empty ? "" : p.body(node.kids[1]), brackets);
          },
      .run =
@@ -74,8 +96,8 @@ const Construct& allocation = define(
                                                   : made.as_class(static_cast<int>(node.number));
            require(first != nullptr);
            const Node* const own =
-               node.form == 0 ? nullptr : m.types.find(first->type.cls, destructor);
-           require(node.form == 0 || (own != nullptr && own->form == virtual_form));
+               node.form != through_base ? nullptr : m.types.find(first->type.cls, destructor);
+           require(node.form != through_base || (own != nullptr && own->form == virtual_form));
            Object& held = m.create({.pointer = true});
            m.initialise(held, result_of(*first));
            m.bind(node.name, held);
@@ -116,9 +138,13 @@ const Construct& replacement = define(
          },
      .run =
          [](Machine& m, const Node& node, const Site& /*site*/) {
-           Object& it = *m.full_expression([&] { return result_of(m.place(node.kids[0])); }).object;
-           require(it.complete && !it.is_base() && !it.is_const);
-           m.destroy(it);
+           const Site site{.purpose = node.kids[0].is(member) && node.kids[0].form == 0
+                                          ? Purpose::access
+                                          : Purpose::other};
+           Object& it =
+               *m.full_expression([&] { return result_of(m.place(node.kids[0], site)); }).object;
+           require(!it.may_overlap() && !it.is_const);
+           vacate(m, it);
            try {
              return m.full_expression(
                  [&] { return m.initialise_from(it, node.kids[1], Extent::in_doubt), Result{}; });

@@ -22,6 +22,7 @@ class ClassBuilder {
       if (anonymous && !(b_.types.is_trivially_copied(type) && b_.types.is_trivially_made(type)))
         type = b_.some_scalar();
       Node it = make(field, type, {}, b_.new_name());
+      if (!anonymous) add_gap();
       if (at == with_default && !anonymous) adopt(it.kids, b_.initialiser(type));
       own().kids.push_back(std::move(it));
     }
@@ -30,6 +31,9 @@ class ClassBuilder {
 
   bool grow_class(int anonymous) {
     add_bases();
+    if (anonymous == 0 && can_inherit_constructor() &&
+        b_.tries(constructor, 35, inherited_constructor))
+      return grow_heir();
     const bool must = b_.types.is_polymorphic(name_) || !b_.types.virtual_bases(name_).empty();
     const bool inherits_virtual = must;
     has_constructor_ =
@@ -39,9 +43,7 @@ class ClassBuilder {
     b_.here.may_log = has_constructor_;
     if (has_constructor_ && !initialise_bases()) return false;
     b_.here.self = name_;
-    for (int left = b_.dice.between(own().kids.empty() || has_constructor_ ? 1 : 0,
-                                    has_constructor_ ? 2 : 3);
-         left > 0; --left) {
+    for (int left = count_fields(); left > 0; --left) {
       if (!add_field()) return false;
     }
     if (anonymous != 0 && !has_constructor_)
@@ -58,6 +60,41 @@ class ClassBuilder {
 
  private:
   Node& own() { return b_.root.kids.back(); }
+
+  int count_fields() {
+    if (has_constructor_) return b_.dice.between(1, 2);
+    return b_.dice.chance(8) ? 0 : b_.dice.between(own().kids.empty() ? 1 : 0, 3);
+  }
+
+  void add_gap() {
+    if (b_.tries(gap, 15))
+      own().kids.push_back({.construct = &gap, .number = b_.dice.between(0, 5)});
+  }
+
+  bool can_inherit_constructor() {
+    return own().kids.size() == 1 && !b_.types.is_aggregate(own().kids[0].type.cls) &&
+           b_.types.virtual_bases(name_).empty();
+  }
+
+  /// An inherited constructor acts as one that only passes its argument on.
+  bool grow_heir() {
+    const Type above = own().kids[0].type;
+    b_.here.self = name_;
+    for (int left = b_.dice.between(0, 2); left > 0; --left) {
+      const std::size_t before = own().kids.size();
+      add_field();
+      if (!may_omit(own().kids.back())) own().kids.resize(before);
+    }
+    constructor_ = {&constructor, {}, {make(block)}, b_.new_name(), inherited_constructor};
+    constructor_.kids.push_back(
+        make(given, above, {make(construction, above, {parameter_value()})}, above.cls));
+    own().kids.push_back(std::move(constructor_));
+    return add_methods(b_.types.is_polymorphic(name_));
+  }
+
+  [[nodiscard]] bool may_omit(const Node& it) const {
+    return !it.kids.empty() || (it.form != const_field && b_.types.can_default(it.type, false));
+  }
 
   void add_bases() {
     std::vector<int> chosen;
@@ -123,10 +160,17 @@ class ClassBuilder {
       it.type.category = b_.dice.chance(70) ? Category::constant : Category::lvalue;
     } else if (b_.tries(field, 10, mutable_field)) {
       it.form = mutable_field;
+    } else if (it.type.is_number() && b_.tries(field, 15, const_field)) {
+      it.form = const_field;
+    } else if (it.type.is_class() && b_.types.is_trivially_copied(it.type) &&
+               b_.tries(field, 30, overlapping_field)) {
+      it.form = overlapping_field;
     }
+    add_gap();
     if (!is_label && b_.tries(default_initialiser, 55)) adopt(it.kids, b_.initialiser(it.type));
-    const bool may_omit = !it.kids.empty() || b_.types.can_default(it.type, false);
-    if (has_constructor_ && (is_label || !may_omit || b_.dice.chance(it.kids.empty() ? 92 : 25))) {
+
+    if (has_constructor_ &&
+        (is_label || !may_omit(it) || b_.dice.chance(it.kids.empty() ? 92 : 25))) {
       Grown made =
           is_label ? parameter_value() : with_parameter([&] { return b_.initialiser(it.type); });
       if (!made) return true;
@@ -143,6 +187,9 @@ class ClassBuilder {
     };
     if (b_.tries(destructor, 85))
       add(destructor, b_.tries(destructor, 50, virtual_form) ? virtual_form : 0);
+    if (b_.tries(delegation, 30)) add(delegation);
+    if (b_.tries(constructor_handler, 30))
+      own().kids.push_back({.construct = &constructor_handler, .number = b_.dice.between(7, 9)});
     const Type type = class_type(name_);
     const bool by_parts =
         b_.types.can_copy(type) && std::ranges::none_of(own().kids, [](const Node& it) {
@@ -168,7 +215,7 @@ class ClassBuilder {
       b_.here = {
           .depth = 2, .self = name_, .has_whole_self = true, .may_throw = !it.is(destructor)};
       Node body = b_.dice.chance(25) ? b_.statements(1) : make(block);
-      if (b_.here.may_throw && b_.tries(raise, it.is(constructor) ? 70 : 30)) {
+      if (b_.here.may_throw && b_.tries(raise, it.is(constructor) || it.is(delegation) ? 70 : 30)) {
         Node differs = make(arithmetic, {}, {label_value(), make_literal(-b_.dice.between(2, 6))});
         if (Grown thrown = b_.grow(raise))
           body.kids.push_back(
@@ -185,9 +232,9 @@ class ClassBuilder {
         body.kids.push_back(make(note, {}, {*called}));
       own().kids[at].kids[0] = std::move(body);
     }
-    if (b_.types.takes_log(name_) || !b_.tries(constructor, 60, 1)) return;
+    if (b_.types.takes_log(name_) || !b_.tries(constructor, 60, default_constructor)) return;
     Node& made = *std::ranges::find(own().kids, &constructor, &Node::construct);
-    made.form = 1;
+    made.form = default_constructor;
     made.number = b_.dice.between(1, 9);
   }
 
@@ -205,13 +252,15 @@ class ClassBuilder {
 
   bool add_method(Node it) {
     const Builder::Scope scope(b_);
+    const bool is_static = it.form == static_method;
     b_.here = {.depth = 2,
-               .self = name_,
-               .self_category = Category::constant,
+               .self = is_static ? 0 : name_,
+               .self_category = it.form == changing_method ? Category::lvalue : Category::constant,
                .has_whole_self = true,
-               .may_log = has_constructor_,
+               .may_log = has_constructor_ && !is_static,
                .returns = it.type};
-    it.kids = {b_.dice.chance(35) ? b_.statements(1) : make(block)};
+    it.kids = {b_.dice.chance(it.form == changing_method ? 90 : 35) ? b_.statements(1)
+                                                                    : make(block)};
     if (!adopt(it.kids[0].kids, b_.grow(leave))) return false;
     own().kids.push_back(std::move(it));
     return true;
@@ -236,12 +285,14 @@ class ClassBuilder {
                                                                : b_.some_class();
       const bool is_virtual =
           has_constructor_ && cls != name_ && b_.tries(method, 75, virtual_form);
-      add_method({&method,
-                  cls == 0 ? Type{} : class_type(cls),
-                  {},
-                  b_.new_name(),
-                  is_virtual ? virtual_form : 0});
+      // A static function has no log to make an object of its own class with.
+      const int other = cls == name_ ? b_.dice.one_of(std::array{changing_method, explicit_object})
+                                     : b_.dice.between(changing_method, explicit_object);
+      const int form = is_virtual ? virtual_form : b_.tries(method, 50, other) ? other : 0;
+      add_method({&method, cls == 0 ? Type{} : class_type(cls), {}, b_.new_name(), form});
     }
+    if (b_.tries(method, 50, conversion_to_bool))
+      add_method({&method, {Scalar::boolean}, {}, b_.new_name(), conversion_to_bool});
     return true;
   }
 

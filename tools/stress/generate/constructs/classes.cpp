@@ -13,7 +13,9 @@ bool grow_method_call(Builder& b, Node& node) {
     for (const int cls : b.types.unambiguous(it.cls)) {
       for (const Node& own : b.types.declared(cls).kids) {
         // A name must have one first declaration, or it would be ambiguous.
-        if (own.is(method) && own.type == wanted && own.number == 0) found.emplace_back(cls, &own);
+        if (own.is(method) && own.type == wanted && own.number == 0 &&
+            (own.form != changing_method || it.category != Category::constant))
+          found.emplace_back(cls, &own);
       }
     }
     return !found.empty();
@@ -25,6 +27,7 @@ bool grow_method_call(Builder& b, Node& node) {
   const auto& [cls, own] = b.dice.one_of(found);
   node.name = own->name;
   node.number = cls;
+  if (node.form == 2 && own->form >= static_method) node.form = 0;
   return true;
 }
 
@@ -45,12 +48,15 @@ Object& final_overrider(Machine& m, Object& part, int name) {
 }
 
 Result run_method_call(Machine& m, const Node& node, const Site& site) {
-  Object& outer = m.place(node.kids[0], {.purpose = Purpose::access});
+  const Node* own = m.types.find(static_cast<int>(node.number), method, node.name);
+  require(own != nullptr);
+  // Only an implicit object must be alive for the call itself.
+  Object& outer = m.place(
+      node.kids[0], {.purpose = own->form >= static_method ? Purpose::other : Purpose::access});
   m.check_alive(outer, "call outside a lifetime");
   Object* on = outer.as_class(static_cast<int>(node.number));
   require(on != nullptr && on->alive && outer.dynamic != nullptr);
-  const Node* own = m.types.find(on->type.cls, method, node.name);
-  require(own != nullptr);
+
   for (const int cls : m.types.lineage(outer.dynamic->type.cls)) {
     const Node* const other = m.types.find(cls, method, node.name);
     require(other == nullptr || other == own ||
@@ -87,11 +93,6 @@ bool grow_polymorphic(Builder& b, Node& node, bool needs_address) {
   return node.name != 0;
 }
 
-std::string print_cast(Printer& p, const Node& node, std::string_view cast) {
-  const std::string type = p.type_name(node.type);
-  return fmt::format("{}<{}>({})", cast, type, p.text(node.kids[0]));
-}
-
 /// Negative, zero or positive, from the first parts that differ.
 int order_of(Machine& m, Object& a, Object& b) {
   require(a.alive && b.alive);
@@ -108,24 +109,25 @@ int order_of(Machine& m, Object& a, Object& b) {
 
 }  // namespace
 
-const Construct& self =
-    define({.forms = {{"", "[expr.prim.this]"}},
-            .sorts = place,
-            .traits = tight | leaf,
-            .weight = 90,
-            .grow =
-                [](Builder& b, Node& node) {
-                  node.type = class_type(b.here.self, b.here.self_category);
-                  if (b.here.self == 0 || b.here.has_whole_self) return b.here.self != 0;
-                  node = make(member, node.type, {node});
-                  return member.step(b, node) && node.number == 0;
-                },
-            .print = [](Printer& /*p*/, const Node& /*node*/) { return std::string("*this"); },
-            .run =
-                [](Machine& m, const Node& node, const Site& /*site*/) {
-                  require(m.frame.self != nullptr && m.frame.self->type.cls == node.type.cls);
-                  return result_of(*m.frame.self);
-                }});
+const Construct& self = define(
+    {.forms = {{"", "[expr.prim.this]"}},
+     .sorts = place,
+     .traits = tight | leaf,
+     .weight = 90,
+     .grow =
+         [](Builder& b, Node& node) {
+           node.type = class_type(b.here.self, b.here.self_category);
+           if (b.here.self == 0 || b.here.has_whole_self) return b.here.self != 0;
+           node = make(member, node.type, {node});
+           return member.step(b, node) && node.number == 0;
+         },
+     .print = [](Printer& p,
+                 const Node& /*node*/) { return std::string(p.names_self ? "self" : "*this"); },
+     .run =
+         [](Machine& m, const Node& node, const Site& /*site*/) {
+           require(m.frame.self != nullptr && m.frame.self->type.cls == node.type.cls);
+           return result_of(*m.frame.self);
+         }});
 
 const Construct& construction = define(
     {.forms = {{"", "[class.ctor]"},
@@ -164,23 +166,23 @@ const Construct& construction = define(
          }});
 
 /// `number` is the class that first declares the function.
-const Construct& method_call = define(
-    {.forms = {{"member function", "[class.mfct]"},
-               {"qualified call", "[class.virtual]", classes},
-               {"pointer to member function", "[expr.mptr.oper]", classes}},
-     .sorts = whole | maker,
-     .traits = refers | acts | tight,
-     .weight = 30,
-     .grow = grow_method_call,
-     .print =
-         [](Printer& p, const Node& node) {
-           const std::string object = p.operand(node.kids[0]);
-           const std::string called = p.name(node.name, 'f');
-           if (node.form == 0) return fmt::format("{}.{}()", object, called);
-           return fmt::format(fmt::runtime(node.form == 1 ? "{}.{}::{}()" : "({}.*&{}::{})()"),
-                              object, p.class_name(static_cast<int>(node.number)), called);
-         },
-     .run = run_method_call});
+const Construct& method_call =
+    define({.forms = {{"member function", "[class.mfct]"},
+                      {"qualified call", "[class.virtual]", classes},
+                      {"pointer to member function", "[expr.mptr.oper]", classes}},
+            .sorts = whole | maker,
+            .traits = refers | acts | tight,
+            .weight = 30,
+            .grow = grow_method_call,
+            .print =
+                [](Printer& p, const Node& node) {
+                  const std::string object = p.selector(node.kids[0]);
+                  const std::string called = p.name(node.name, 'f');
+                  if (node.form == 0) return fmt::format("{}{}()", object, called);
+                  return fmt::format(fmt::runtime(node.form == 1 ? "{}{}::{}()" : "({}*&{}::{})()"),
+                                     object, p.class_name(static_cast<int>(node.number)), called);
+                },
+            .run = run_method_call});
 
 const Construct& upcast = define(
     {.forms = {{"conversion to a base", "[conv.ptr]", classes | objects | lifetimes}},

@@ -10,8 +10,11 @@ std::string print_field(Printer& p, const Node& node) {
     for (const Node& it : p.types.declared(node.type.cls).kids) text += p.text(it) + '\n';
     return text + "};";
   }
-  const std::string start = (node.form == mutable_field ? "mutable " : "") +
-                            p.declarator(node.type, p.name(node.name, 'm'));
+  const char* const specifier = node.form == mutable_field       ? "mutable "
+                                : node.form == const_field       ? "const "
+                                : node.form == overlapping_field ? "[[no_unique_address]] "
+                                                                 : "";
+  const std::string start = specifier + p.declarator(node.type, p.name(node.name, 'm'));
   return start + (node.kids.empty() ? "" : " = " + p.initialiser(node.type, node.kids[0])) + ';';
 }
 
@@ -23,7 +26,16 @@ std::string print_initialisers(Printer& p, std::vector<std::string> bases,
   return bases.empty() ? " " : fmt::format(" : {} ", fmt::join(bases, ", "));
 }
 
+std::string print_inherited(Printer& p, const Node& node) {
+  require(node.kids.size() == 2);
+  const Node& made = node.kids[1].kids[0];
+  require(made.is(construction) && made.kids[0].is(load) &&
+          p.types.takes_log(p.in_class) == p.types.takes_log(made.type.cls));
+  return fmt::format("using {0}::{0};", p.class_name(made.type.cls));
+}
+
 std::string print_constructor(Printer& p, const Node& node) {
+  if (node.form == inherited_constructor) return print_inherited(p, node);
   const std::string passed = p.name(node.name, 'k');
   std::vector<std::string> bases;
   std::vector<std::string> fields;
@@ -33,11 +45,42 @@ std::string print_constructor(Printer& p, const Node& node) {
     const std::string called = is_field ? p.name(it.name, 'm') : p.class_name(it.name);
     (is_field ? fields : bases).push_back(called + p.direct_initialiser(it.type, it.kids[0]));
   }
+  const std::string cls = p.class_name(p.in_class);
+  const bool takes_log = p.types.takes_log(p.in_class);
   const std::string start =
-      fmt::format("constexpr {}({}int {}{})", p.class_name(p.in_class),
-                  p.types.takes_log(p.in_class) ? "unsigned* t, " : "", passed,
-                  node.form == 0 ? "" : fmt::format(" = {}", node.number));
-  return start + print_initialisers(p, bases, fields, "t") + p.body(node.kids[0]);
+      fmt::format("constexpr {}({}int {}", cls, takes_log ? "unsigned* t, " : "", passed);
+  std::string rest = print_initialisers(p, bases, fields, "t");
+  rest += p.body(node.kids[0]);
+  std::string target;
+  if (const Node* const outer = p.types.find(p.in_class, delegation)) {
+    target = fmt::format("\n{}, char){}", start, rest);
+    rest = fmt::format(" : {}({}{}, 'd') {}", cls, takes_log ? "t, " : "", passed,
+                       p.body(outer->kids[0]));
+  }
+  if (const Node* const caught = p.types.find(p.in_class, constructor_handler))
+    rest =
+        fmt::format(" try{} catch (...) {{\n*t = *t * {} + {};\n}}", rest, p.radix, caught->number);
+  return start + (node.form == default_constructor ? fmt::format(" = {})", node.number) : ")") +
+         rest + target;
+}
+
+std::string print_with_constructor(Printer& p, const Node& /*node*/) {
+  require(!p.types.is_aggregate(p.in_class));
+  return "";
+}
+
+std::string print_method(Printer& p, const Node& node) {
+  if (node.form == conversion_to_bool)
+    return "constexpr explicit operator bool() const " + p.body(node.kids[0]);
+  const std::string start = p.declarator(node.type, p.name(node.name, 'f'));
+  p.names_self = node.form == explicit_object;
+  const std::string body = p.body(node.kids[0]);
+  p.names_self = false;
+  constexpr std::array shapes = {"constexpr {0}() const {2}", "constexpr virtual {0}() const {2}",
+                                 "constexpr {0}() {2}", "static constexpr {0}() {2}",
+                                 "constexpr {0}(this const {1}& self) {2}"};
+  return fmt::format(fmt::runtime(shapes.at(static_cast<std::size_t>(node.form))), start,
+                     p.class_name(p.in_class), body);
 }
 
 std::string print_copying(Printer& p, const Node& node) {
@@ -102,10 +145,17 @@ const Construct& field =
                       {"anonymous union", "[class.union.anon]", objects},
                       {"mutable member", "[dcl.stc]", objects},
                       {"bit-field", "[class.bit]", objects | scalars},
-                      {"reference member", "[class.temporary]", objects | lifetimes}},
+                      {"reference member", "[class.temporary]", objects | lifetimes},
+                      {"const member", "[dcl.type.cv]", objects},
+                      {"no_unique_address", "[dcl.attr.nouniqueaddr]", objects | classes}},
             .traits = declares,
             .list_from = 0,
             .print = print_field});
+
+const Construct& gap = define({.forms = {{"unnamed bit-field", "[class.bit]", objects}},
+                               .print = [](Printer& /*p*/, const Node& node) {
+                                 return fmt::format("int : {};", node.number);
+                               }});
 
 const Construct& default_initialiser =
     define({.forms = {{"default member initialiser", "[class.base.init]", objects | lifetimes}}});
@@ -113,10 +163,23 @@ const Construct& default_initialiser =
 /// The kids are the body and the initialisers. `number` is any default argument.
 const Construct& constructor =
     define({.forms = {{"", "[class.base.init]", lifetimes | classes | objects},
-                      {"default argument", "[dcl.fct.default]", objects | classes}},
+                      {"default argument", "[dcl.fct.default]", objects | classes},
+                      {"inherited constructor", "[class.inhctor.init]", lifetimes | classes}},
             .traits = declares,
             .list_from = 1,
             .print = print_constructor});
+
+/// The constructor hands its work to another, and then runs this body.
+const Construct& delegation =
+    define({.forms = {{"delegating constructor", "[class.base.init]", lifetimes | classes}},
+            .print = print_with_constructor});
+
+/// It logs `number`, and the exception goes on.
+const Construct& constructor_handler =
+    define({.forms = {{"function-try-block", "[except.pre]", exceptions, 26,
+                       "__cpp_constexpr_exceptions"}},
+            .traits = logs,
+            .print = print_with_constructor});
 
 const Construct& destructor =
     define({.forms = {{"destructor", "[class.dtor]", lifetimes | classes},
@@ -136,15 +199,17 @@ const Construct& assignment = define(
     {.forms = {{"assignment operator", "[class.copy.assign]", lifetimes}}, .print = print_copying});
 
 /// An overrider has the name of what it overrides, and 1 for its `number`.
-const Construct& method = define(
-    {.forms = {{"", "[class.mfct]", classes | lifetimes},
-               {"virtual function", "[class.virtual]", classes}},
-     .traits = declares,
-     .print = [](Printer& p, const Node& node) {
-       const std::string start = p.declarator(node.type, p.name(node.name, 'f'));
-       return fmt::format("constexpr {}{}() const {}", node.form == virtual_form ? "virtual " : "",
-                          start, p.body(node.kids[0]));
-     }});
+const Construct& method =
+    define({.forms = {{"", "[class.mfct]", classes | lifetimes},
+                      {"virtual function", "[class.virtual]", classes},
+                      {"non-const member function", "[class.mfct.non.static]",
+                       classes | lifetimes | objects},
+                      {"static member function", "[class.static.mfct]", classes | lifetimes},
+                      {"explicit object parameter", "[dcl.fct]", classes | lifetimes, 23,
+                       "__cpp_explicit_this_parameter"},
+                      {"conversion function", "[class.conv.fct]", classes | lifetimes}},
+            .traits = declares,
+            .print = print_method});
 
 const Construct& comparisons =
     define({.forms = {{"defaulted comparison", "[class.eq]", classes},

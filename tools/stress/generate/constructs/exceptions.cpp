@@ -39,8 +39,19 @@ Object* caught_as(const Node& handler, Object& thrown) {
   return thrown.as_class(handler.type.cls);
 }
 
+Object& copy_for_handler(Machine& m, Object& caught) {
+  Object& made = m.create(caught.type);
+  try {
+    m.copy_initialise(made, caught, false);
+  } catch (const Thrown&) {
+    throw Stop{};  // it would terminate
+  }
+  m.keep(made, Extent::scope);
+  return made;
+}
+
 /// The exception dies with the last handler that holds it, unless that throws it again.
-Result run_handler(Machine& m, const Node& handler, Object& thrown) {
+Result run_handler(Machine& m, const Node& handler, Object& thrown, Object& caught) {
   ++m.catches;
   m.being_handled.push_back(&thrown);
   const auto finish = [&](const Object* rethrown) {
@@ -49,7 +60,10 @@ Result run_handler(Machine& m, const Node& handler, Object& thrown) {
   };
   Result result;
   try {
-    result = m.run_scoped(handler.kids[0]);
+    result = m.scoped([&] {
+      m.bind(handler.name, handler.form == 2 ? copy_for_handler(m, caught) : caught);
+      return m.run(handler.kids[0]);
+    });
   } catch (const Thrown& next) {
     finish(next.object);
     throw;
@@ -102,13 +116,16 @@ const Construct& raise_again = define(
      }});
 
 const Construct& handler =
-    define({.forms = {{"", "[except.handle]"}, {"typed handler", "[except.handle]", exceptions}},
+    define({.forms = {{"", "[except.handle]"},
+                      {"typed handler", "[except.handle]", exceptions},
+                      {"handler by value", "[except.handle]", exceptions}},
             .traits = declares,
             .grow =
                 [](Builder& b, Node& node) {
                   const Builder::Scope scope(b);
                   const int cls = node.form != 0 && b.dice.chance(50) ? b.some_class() : 0;
                   if (cls != 0) node.type = class_type(cls);
+                  if (node.form == 2 && !b.types.can_copy(node.type)) node.form = 1;
                   node.name = node.form == 0 ? b.new_name() : b.declare(node.type);
                   b.here.in_handler = true;
                   return adopt(node.kids, b.statements(2));
@@ -116,9 +133,10 @@ const Construct& handler =
             .print =
                 [](Printer& p, const Node& node) {
                   const std::string caught =
-                      node.form == 0
-                          ? "..."
-                          : p.declarator(node.type.as(Category::lvalue), p.name(node.name));
+                      node.form == 0 ? "..."
+                                     : p.declarator(node.form == 1 ? node.type.as(Category::lvalue)
+                                                                   : node.type,
+                                                    p.name(node.name));
                   return fmt::format(" catch ({}) {}", caught, p.body(node.kids[0]));
                 }});
 
@@ -154,8 +172,7 @@ const Construct& attempt = define(
            for (const Node& it : std::span(node.kids).subspan(1)) {
              Object* const caught = caught_as(it, *thrown);
              if (caught == nullptr) continue;
-             m.bind(it.name, *caught);
-             return run_handler(m, it, *thrown);
+             return run_handler(m, it, *thrown, *caught);
            }
            throw Thrown{thrown};
          }});

@@ -35,8 +35,8 @@ std::string print_function(Printer& p, const Node& node) {
   for (const Node& it : std::span(node.kids).subspan(1))
     parameters.push_back(p.declarator(it.type, p.name(it.name)));
   const std::string start = p.declarator(node.type, p.name(node.name, 'f'));
-  return fmt::format("constexpr {}({}) {}", start, fmt::join(parameters, ", "),
-                     p.body(node.kids[0]));
+  return fmt::format("{}constexpr {}({}) {}", node.form == 0 ? "" : "template <int = 0> ", start,
+                     fmt::join(parameters, ", "), p.body(node.kids[0]));
 }
 
 bool grow_call(Builder& b, Node& node) {
@@ -92,12 +92,61 @@ Result run_call(Machine& m, const Node& node, const Site& site) {
   return {result, Flow::onward};
 }
 
+const Construct& copy_capture =
+    define({.forms = {{"capture by copy", "[expr.prim.lambda.capture]", lifetimes | objects}},
+            .traits = refers});
+
+void grow_capture(Builder& b, Node& node) {
+  if (!b.variables.empty() && b.tries(copy_capture, 45)) {
+    const Node& it = b.dice.one_of(b.variables);
+    if (!b.statics.contains(it.name) && b.types.can_copy(it.type))
+      node.kids.push_back(make(copy_capture, it.type.object(), {}, it.name));
+    return;
+  }
+  const int cls = b.dice.chance(60) ? b.some_class() : 0;
+  if (Grown captured = cls == 0 ? std::nullopt : b.initialiser(class_type(cls)))
+    node.kids.push_back(
+        make(parameter, class_type(cls), {std::move(*captured)}, b.declare(class_type(cls))));
+}
+
+Result run_lambda(Machine& m, const Node& node, const Site& site) {
+  Object* hidden = nullptr;
+  if (node.kids.size() > 1) {
+    const Node& capture = node.kids[1];
+    Object& captured = m.create(capture.type);
+    if (capture.is(copy_capture)) {
+      hidden = &m.named(capture.name);
+      m.copy_initialise(captured, *hidden, false);
+      // A constant may be read where it is, and is const here by its declaration alone.
+      require(!hidden->is_const);
+    } else {
+      m.initialise_from(captured, capture.kids[0], Extent::in_doubt);
+    }
+    m.keep(captured, Extent::full_expression);
+    m.bind(capture.name, captured);
+  }
+  const auto uncover = [&] {
+    if (hidden != nullptr) m.bind(node.kids[1].name, *hidden);
+  };
+  Result result;
+  try {
+    result = m.invoke(node.kids[0], m.frame.self, node.type, site.target);
+  } catch (const Thrown&) {
+    uncover();
+    throw;
+  }
+  uncover();
+  require(result.flow == Flow::returns);
+  return {result, Flow::onward};
+}
+
 }  // namespace
 
 const Construct& parameter = define({.forms = {{"", "[dcl.fct]"}}, .traits = declares});
 
 const Construct& function =
-    define({.forms = {{"", "[dcl.fct.def]", lifetimes | objects | classes | scalars}},
+    define({.forms = {{"", "[dcl.fct.def]", lifetimes | objects | classes | scalars},
+                      {"template", "[temp.inst]", lifetimes | objects | classes}},
             .traits = declares,
             .list_from = 1,
             .grow = grow_function,
@@ -123,56 +172,41 @@ const Construct& call =
                 },
             .run = run_call});
 
-/// Called at once. Its kids are the body and perhaps a capture.
-const Construct& lambda =
-    define({.forms = {{"lambda", "[expr.prim.lambda]", lifetimes}},
-            .sorts = whole | maker,
-            .traits = acts | tight,
-            .weight = 7,
-            .list_from = 1,
-            .grow =
-                [](Builder& b, Node& node) {
-                  if (!b.here.in_function || node.type.is_array()) return false;
-                  const Builder::Scope scope(b);
-                  node.kids.push_back(make(block));
-                  b.here.may_extend = false;
-                  if (const int cls = b.some_class(); cls != 0 && b.dice.chance(60)) {
-                    Grown captured = b.initialiser(class_type(cls));
-                    if (captured)
-                      node.kids.push_back(make(parameter, class_type(cls), {std::move(*captured)},
-                                               b.declare(class_type(cls))));
-                  }
-                  b.here.returns = node.type;
-                  b.here.may_break = b.here.in_handler = false;
-                  b.here.may_extend = true;
-                  b.here.counter = 0;
-                  b.here.depth += 1;
-                  for (int left = b.dice.between(0, 2); left > 0; --left)
-                    adopt(node.kids[0].kids, b.grow_any(statement));
-                  b.here.depth -= 1;
-                  return adopt(node.kids[0].kids, b.grow(leave));
-                },
-            .print =
-                [](Printer& p, const Node& node) {
-                  std::string text = "[&";
-                  if (node.kids.size() > 1) text += ", " + p.name(node.kids[1].name);
-                  if (node.kids.size() > 1) text += " = " + p.text(node.kids[1].kids[0]);
-                  text += fmt::format("](){} -> {} ", node.kids.size() > 1 ? " mutable" : "",
-                                      p.type_name(node.type));
-                  return '(' + text + p.body(node.kids[0]) + "())";
-                },
-            .run =
-                [](Machine& m, const Node& node, const Site& site) {
-                  if (node.kids.size() > 1) {
-                    Object& captured = m.create(node.kids[1].type);
-                    m.initialise_from(captured, node.kids[1].kids[0], Extent::in_doubt);
-                    m.keep(captured, Extent::full_expression);
-                    m.bind(node.kids[1].name, captured);
-                  }
-                  const Result result =
-                      m.invoke(node.kids[0], m.frame.self, node.type, site.target);
-                  require(result.flow == Flow::returns);
-                  return Result{result, Flow::onward};
-                }});
+/// Called at once. Its kids are the body and perhaps a capture: a `parameter` with its initialiser,
+/// or a copy.
+const Construct& lambda = define(
+    {.forms = {{"lambda", "[expr.prim.lambda]", lifetimes}, {"template", "[temp.inst]", lifetimes}},
+     .sorts = whole | maker,
+     .traits = acts | tight,
+     .weight = 7,
+     .list_from = 1,
+     .grow =
+         [](Builder& b, Node& node) {
+           if (!b.here.in_function || node.type.is_array()) return false;
+           const Builder::Scope scope(b);
+           node.kids.push_back(make(block));
+           b.here.may_extend = false;
+           grow_capture(b, node);
+           b.here.returns = node.type;
+           b.here.may_break = b.here.in_handler = false;
+           b.here.may_extend = true;
+           b.here.counter = 0;
+           b.here.depth += 1;
+           for (int left = b.dice.between(0, 2); left > 0; --left)
+             adopt(node.kids[0].kids, b.grow_any(statement));
+           b.here.depth -= 1;
+           return adopt(node.kids[0].kids, b.grow(leave));
+         },
+     .print =
+         [](Printer& p, const Node& node) {
+           std::string text = "[&";
+           if (node.kids.size() > 1) text += ", " + p.name(node.kids[1].name);
+           if (node.kids.size() > 1 && node.kids[1].is(parameter))
+             text += " = " + p.text(node.kids[1].kids[0]);
+           text += fmt::format("]{}(){} -> {} ", node.form == 0 ? "" : "<int = 0>",
+                               node.kids.size() > 1 ? " mutable" : "", p.type_name(node.type));
+           return '(' + text + p.body(node.kids[0]) + "())";
+         },
+     .run = run_lambda});
 
 }  // namespace prime_ring::tools::generate

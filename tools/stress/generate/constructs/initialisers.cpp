@@ -4,6 +4,24 @@
 namespace prime_ring::tools::generate {
 namespace {
 
+/// Null for a type that no string initialises.
+const char* string_prefix(const Type& type) {
+  if (!type.is_array() || !type.element().is_number()) return nullptr;
+  switch (type.scalar) {
+    case Scalar::i8:
+    case Scalar::u8:
+      return "";
+    case Scalar::c8:
+      return "u8";
+    case Scalar::c16:
+      return "u";
+    case Scalar::c32:
+      return "U";
+    default:
+      return nullptr;
+  }
+}
+
 bool may_omit(const Builder& b, const Node& it) {
   return !it.kids.empty() || b.types.can_default(it.type, true);
 }
@@ -23,9 +41,10 @@ bool grow_braces(Builder& b, Node& node) {
       b.dice.chance(b.types.is_trivially_made(node.type) ? 12 : 35))
     return node.form = 0, true;
   if (node.type.is_array()) {
-    const bool is_short = may_be_short && b.types.can_default(node.type, true);
-    for (int left = is_short ? b.dice.between(1, node.type.extent) : node.type.extent; left > 0;
-         --left) {
+    const bool is_short =
+        (may_be_short || node.type.extent > 3) && b.types.can_default(node.type, true);
+    for (int left = is_short ? b.dice.between(1, std::min(node.type.extent, 3)) : node.type.extent;
+         left > 0; --left) {
       if (!adopt(node.kids, b.initialiser(node.type.element()))) return false;
     }
     return node.form = 0, true;
@@ -172,6 +191,32 @@ const Construct& value_initialised = define(
          [](Machine& m, const Node& /*node*/, const Site& site) {
            require(site.target != nullptr);
            m.default_initialise(*site.target, true);
+           return Result{};
+         }});
+
+/// The first `number` letters of the alphabet.
+const Construct& strings = define(
+    {.forms = {{"string literal", "[dcl.init.string]", objects | scalars}},
+     .sorts = maker,
+     .traits = tight | leaf,
+     .weight = 100,
+     .grow =
+         [](Builder& b, Node& node) {
+           if (string_prefix(node.type) == nullptr) return false;
+           node.number = b.dice.between(0, node.type.extent - 1);
+           return true;
+         },
+     .print =
+         [](Printer& /*p*/, const Node& node) {
+           require(string_prefix(node.type) != nullptr && node.number < node.type.extent);
+           return fmt::format("{}\"{:.{}}\"", string_prefix(node.type), "abcdefghijk", node.number);
+         },
+     .run =
+         [](Machine& m, const Node& node, const Site& site) {
+           require(site.target != nullptr);
+           std::vector<Node> letters(static_cast<std::size_t>(node.number));
+           std::ranges::generate(letters, [next = 'a']() mutable { return make_literal(next++); });
+           m.initialise_aggregate(*site.target, letters, site.extent);
            return Result{};
          }});
 

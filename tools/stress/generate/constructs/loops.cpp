@@ -51,22 +51,17 @@ const Construct& loop = define(
      .run =
          [](Machine& m, const Node& node, const Site& /*site*/) {
            return m.scoped([&] {
-             Object& counter = m.create({});
-             m.initialise(counter, {});
-             m.bind(node.name, counter);
-             m.keep(counter, Extent::scope);
-             const auto count = [&] {
-               m.write(counter, {{Scalar::i32, counter.value.number.whole + 1}});
-               return counter.value.number.whole;
-             };
+             Object& counter = start_counter(m, node.name);
              Result result;
              for (bool first = true; true; first = false) {
                if (node.form == 0 && !first)
-                 m.full_expression(
-                     [&] { return count(), run_for_effect(m, node.kids[1]), Result{}; });
+                 m.full_expression([&] {
+                   return count_on(m, counter), run_for_effect(m, node.kids[1]), Result{};
+                 });
                if (node.form != 2 || !first) {
-                 const Wide tested = node.form == 0 ? counter.value.number.whole
-                                                    : count() - (node.form == 1 ? 1 : 0);
+                 const Wide tested = node.form == 0
+                                         ? counter.value.number.whole
+                                         : count_on(m, counter) - (node.form == 1 ? 1 : 0);
                  if (tested >= node.number || !m.holds(node.kids[0])) break;
                }
                if (!take_turn(m, node.kids[2], result)) break;

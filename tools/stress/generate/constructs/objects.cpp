@@ -15,12 +15,15 @@ bool step_to_member(Builder& b, Node& node) {
   }
   if (fields.empty()) return false;
   const Node& chosen = *b.dice.one_of(fields);
+  if (chosen.form == const_field && outer.category == Category::xvalue) return false;
   node.name = chosen.name;
   node.number = chosen.form == anonymous_union ? 1 : 0;
   const bool is_freed = chosen.form == mutable_field && outer.category == Category::constant;
   node.type = chosen.type.is_reference()
                   ? chosen.type
-                  : chosen.type.as(is_freed ? Category::lvalue : outer.category);
+                  : chosen.type.as(is_freed                     ? Category::lvalue
+                                   : chosen.form == const_field ? Category::constant
+                                                                : outer.category);
   if (chosen.form != plain_field || node.kids[0].number != 0 ||
       !b.types.virtual_bases(outer.cls).empty() || outer.category == Category::xvalue)
     node.form = 0;
@@ -30,14 +33,13 @@ bool step_to_member(Builder& b, Node& node) {
 std::string print_member(Printer& p, const Node& node) {
   const Node& outer = node.kids[0];
   if (node.number != 0) return p.operand(outer);
-  if (node.form == 0)
-    return outer.is(self) ? p.name(node.name, 'm')
-                          : p.operand(outer) + '.' + p.name(node.name, 'm');
-  const std::string object = p.operand(outer);
+  const std::string object =
+      outer.is(self) && node.form == 0 && !p.names_self ? "" : p.selector(outer);
+  if (node.form == 0) return object + p.name(node.name, 'm');
   const std::string address =
       fmt::format("&{}::{}", p.class_name(outer.type.cls), p.name(node.name, 'm'));
   return fmt::format(
-      "({}.*{})", object,
+      "({}*{})", object,
       node.form == 1 ? address
                      : fmt::format("static_cast<decltype({0}::{1}) {0}::*>({2})",
                                    p.class_name(outer.type.cls), p.name(node.name, 'm'), address));
@@ -176,7 +178,8 @@ const Construct& binding = define(
      .grow =
          [](Builder& b, Node& node) {
            const auto is_plain = [](const Node* it) {
-             return it->is(field) && it->form != anonymous_union && it->form != mutable_field;
+             return it->is(field) && it->form != anonymous_union && it->form != mutable_field &&
+                    it->form != const_field;
            };
            if (!wrap(node, b.place([&](const Type& it) {
                  return it.is_array() ||

@@ -20,6 +20,25 @@ Position position_of(const Value& address) {
   return {std::move(array), index};
 }
 
+Value moved_by(const Value& address, Wide steps) {
+  const auto [array, from] = position_of(address);
+  const Wide to = from + steps;
+  if (to < 0 || to > std::ssize(array)) throw Stop{"pointer out of bounds"};
+  return {
+      {}, array[std::min(static_cast<std::size_t>(to), array.size() - 1)], to == std::ssize(array)};
+}
+
+/// Null, or what it points to, which must be alive.
+Object* pointee_of(const Value& address) {
+  require(address.object == nullptr || (address.object->alive && !address.is_past));
+  return address.object;
+}
+
+bool grow_pointer_target(Builder& b, Node& node) {
+  return b.allows(pointers) &&
+         wrap(node, b.place([](const Type& it) { return it.is_pointer() && is_writable(it); }));
+}
+
 bool is_in_union(Machine& m, const Object* it) {
   return it != nullptr &&
          ((it->type.is_class() && m.types.is_union(it->type.cls)) || is_in_union(m, it->parent));
@@ -71,17 +90,28 @@ const Construct& address =
                       const Site& /*site*/) { return result_of(m.place(node.kids[0])); }});
 
 const Construct& indirection =
-    define({.forms = {{"", "[expr.unary.op] indirection"}},
+    define({.forms = {{"", "[expr.unary.op] indirection"},
+                      {"arrow", "[expr.ref]"},
+                      {"subscript of a pointer", "[expr.sub]", objects | scalars}},
             .traits = tight,
             .weight = 5,
             .step =
-                [](Builder& /*b*/, Node& node) {
-                  return node.type.is_pointer() && (node.type = node.type.pointee(), true);
+                [](Builder& b, Node& node) {
+                  if (!node.type.is_pointer()) return false;
+                  node.type = node.type.pointee();
+                  if (node.form == 1 && !node.type.is_class()) node.form = 0;
+                  if (node.form == 2) node.number = b.dice.one_of(std::array{0, 0, 1, -1});
+                  return true;
                 },
-            .print = [](Printer& p, const Node& node) { return '*' + p.operand(node.kids[0]); },
+            .print =
+                [](Printer& p, const Node& node) {
+                  const std::string held = p.operand(node.kids[0]);
+                  return node.form == 2 ? fmt::format("{}[{}]", held, node.number) : '*' + held;
+                },
             .run =
                 [](Machine& m, const Node& node, const Site& site) {
-                  const Value held = m.peek(m.place(node.kids[0], {.purpose = Purpose::access}));
+                  Value held = m.peek(m.place(node.kids[0], {.purpose = Purpose::access}));
+                  if (node.form == 2) held = moved_by(held, node.number);
                   if (held.object != nullptr && !held.is_past) return result_of(*held.object);
                   throw Stop{site.purpose == Purpose::other ? ""
                              : held.is_past                 ? "access past the end"
@@ -103,13 +133,65 @@ const Construct& offset =
                 },
             .run =
                 [](Machine& m, const Node& node, const Site& /*site*/) {
-                  const auto [array, from] = position_of(m.run(node.kids[0]));
-                  const Wide to = from + node.number;
-                  if (to < 0 || to > std::ssize(array)) throw Stop{"pointer out of bounds"};
-                  return Result{{{},
-                                 array[std::min(static_cast<std::size_t>(to), array.size() - 1)],
-                                 to == std::ssize(array)}};
+                  return Result{moved_by(m.run(node.kids[0]), node.number)};
                 }});
+
+const Construct& decay = define(
+    {.forms = {{"array to pointer", "[conv.array]", objects | scalars}},
+     .sorts = pointer,
+     .traits = leaf,
+     .weight = 40,
+     .grow =
+         [](Builder& b, Node& node) {
+           return adopt(node.kids, b.place([&](const Type& it) {
+             return it.is_array() && it.element() == node.type.pointee();
+           }));
+         },
+     .print = [](Printer& p, const Node& node) { return '+' + p.operand(node.kids[0]); },
+     .run = [](Machine& m, const Node& node,
+               const Site& /*site*/) { return result_of(*m.place(node.kids[0]).parts.at(0)); }});
+
+const Construct& pointer_to_base =
+    define({.forms = {{"pointer to a base", "[conv.ptr]", classes | objects}},
+            .sorts = pointer,
+            .weight = 30,
+            .grow =
+                [](Builder& b, Node& node) {
+                  const int cls = b.some_class();
+                  return cls != 0 && cls != node.type.cls &&
+                         std::ranges::count(b.types.unambiguous(cls), node.type.cls) > 0 &&
+                         adopt(node.kids, b.initialiser({.cls = cls, .pointer = true}));
+                },
+            .print =
+                [](Printer& p, const Node& node) {
+                  require(std::ranges::count(p.types.unambiguous(node.kids[0].type.cls),
+                                             node.type.cls) > 0);
+                  return print_cast(p, node, "static_cast");
+                },
+            .run =
+                [](Machine& m, const Node& node, const Site& /*site*/) {
+                  Object* const derived = pointee_of(m.run(node.kids[0]));
+                  if (derived == nullptr) return Result{};
+                  Object* const above = derived->as_class(node.type.cls);
+                  require(derived->complete && above != nullptr);
+                  return result_of(*above);
+                }});
+
+const Construct& through_void = define(
+    {.forms = {{"cast from void*", "[expr.static.cast]", objects | scalars | classes, 26,
+                "__cpp_constexpr >= 202306L"}},
+     .sorts = pointer,
+     .traits = tight,
+     .weight = 20,
+     .grow = [](Builder& b, Node& node) { return adopt(node.kids, b.initialiser(node.type)); },
+     .print =
+         [](Printer& p, const Node& node) {
+           const std::string type = p.type_name(node.type);
+           return fmt::format("static_cast<{}>(static_cast<void*>({}))", type,
+                              p.text(node.kids[0]));
+         },
+     .run = [](Machine& m, const Node& node,
+               const Site& /*site*/) { return Result{{{}, pointee_of(m.run(node.kids[0]))}}; }});
 
 const Construct& pointer_relation = define(
     {.forms = {{"pointer comparison", "[expr.eq]", objects | scalars | classes},
@@ -149,9 +231,7 @@ const Construct& pointer_assignment =
             .weight = 8,
             .grow =
                 [](Builder& b, Node& node) {
-                  return b.allows(pointers) && wrap(node, b.place([](const Type& it) {
-                           return it.is_pointer() && is_writable(it);
-                         })) &&
+                  return grow_pointer_target(b, node) &&
                          adopt(node.kids, b.initialiser(node.type.object()));
                 },
             .print = print_assignment,
@@ -161,6 +241,30 @@ const Construct& pointer_assignment =
                     const Value right = m.run(node.kids[1]);
                     m.write(m.place(node.kids[0], {.purpose = Purpose::store_into}), right);
                     return Result{};
+                  });
+                }});
+
+const Construct& pointer_step =
+    define({.forms = {{"pointer increment", "[expr.pre.incr]", objects | scalars}},
+            .sorts = statement,
+            .traits = acts | leaf,
+            .weight = 8,
+            .grow =
+                [](Builder& b, Node& node) {
+                  return node.number = b.dice.between(-1, 2), grow_pointer_target(b, node);
+                },
+            .print =
+                [](Printer& p, const Node& node) {
+                  const char* const shape = node.number == 1    ? "++{0};"
+                                            : node.number == -1 ? "{0}--;"
+                                                                : "{0} += {1};";
+                  return fmt::format(fmt::runtime(shape), p.operand(node.kids[0]), node.number);
+                },
+            .run =
+                [](Machine& m, const Node& node, const Site& /*site*/) {
+                  return m.full_expression([&] {
+                    Object& held = m.place(node.kids[0], {.purpose = Purpose::access});
+                    return m.write(held, moved_by(m.read(held), node.number)), Result{};
                   });
                 }});
 

@@ -23,8 +23,13 @@ bool needs_int(const Type& type) {
 std::string assigned_text(const Type& type, const std::string& text) {
   return needs_int(type) || type.is_real() ? "int(" + text + ')' : text;
 }
-Result assigned(const Type& type, const Number& number) {
+Result as_assigned(const Type& type, const Number& number) {
   return result_of(needs_int(type) || type.is_real() ? converted(number, Scalar::i32) : number);
+}
+
+/// It is the place too, for `assigned_number`.
+Result assigned(Object& target) {
+  return {{as_assigned(target.type, target.value.number).number, &target}};
 }
 
 /// From C++26 an enumeration may not meet a real.
@@ -151,8 +156,9 @@ const Construct& load = define(
          [](Machine& m, const Node& node, const Site& /*site*/) {
            Object& from = m.place(node.kids[0], {.purpose = Purpose::access});
            const Value value = m.read(from);
-           return from.type.is_number() && needs_int(from.type) ? assigned(from.type, value.number)
-                                                                : Result{value};
+           return from.type.is_number() && needs_int(from.type)
+                      ? as_assigned(from.type, value.number)
+                      : Result{value};
          }});
 
 const Construct& arithmetic = define(
@@ -308,7 +314,7 @@ const Construct& store =
                   const Number right = m.number(node.kids[1]);
                   Object& target = m.place(node.kids[0], {.purpose = Purpose::store_into});
                   m.write(target, {right});
-                  return assigned(target.type, target.value.number);
+                  return assigned(target);
                 }});
 
 const Construct& compound = define(
@@ -335,7 +341,7 @@ const Construct& compound = define(
            const Number right = m.number(node.kids[1]);
            Object& target = m.place(node.kids[0], {.purpose = Purpose::access});
            update(m, target, chosen_by(node, compounds), right);
-           return assigned(target.type, target.value.number);
+           return assigned(target);
          }});
 
 const Construct& increment = define(
@@ -359,19 +365,46 @@ const Construct& increment = define(
            Object& target = m.place(node.kids[0], {.purpose = Purpose::access});
            const Number old =
                update(m, target, chosen_by(node, unit_steps).substr(1), {Scalar::i32, 1});
-           return assigned(target.type, node.form == 0 ? target.value.number : old);
+           return node.form == 0 ? assigned(target) : as_assigned(target.type, old);
          }});
+
+namespace {
+
+const Construct& some_change(Builder& b) {
+  return b.tries(compound, 35) ? compound : b.tries(increment, 20) ? increment : store;
+}
+
+}  // namespace
+
+const Construct& assigned_number =
+    define({.forms = {{"assignment as an lvalue", "[expr.assign]", scalars | objects}},
+            .sorts = place,
+            .traits = tight,
+            .weight = 5,
+            .grow =
+                [](Builder& b, Node& node) {
+                  if (!adopt(node.kids, b.grow(some_change(b)))) return false;
+                  node.kids[0].form = 0;
+                  node.type = node.kids[0].kids[0].type;
+                  return !needs_int(node.type) && !node.type.is_real();
+                },
+            .print =
+                [](Printer& p, const Node& node) {
+                  const Node& it = node.kids[0];
+                  require((it.is(store) || it.is(compound) || it.is(increment)) && it.form == 0 &&
+                          it.kids[0].type == node.type);
+                  return '(' + p.text(it) + ')';
+                },
+            .run = [](Machine& m, const Node& node,
+                      const Site& /*site*/) { return result_of(m.place(node.kids[0])); }});
 
 const Construct& change = define({.forms = {{"", "[stmt.expr] that changes a number"}},
                                   .sorts = statement,
                                   .traits = leaf,
                                   .weight = 22,
                                   .grow = [](Builder& b, Node& node) {
-                                    const Construct& how = b.tries(compound, 35)    ? compound
-                                                           : b.tries(increment, 20) ? increment
-                                                                                    : store;
                                     node.construct = &discard;
-                                    return adopt(node.kids, b.grow(how));
+                                    return adopt(node.kids, b.grow(some_change(b)));
                                   }});
 
 }  // namespace prime_ring::tools::generate

@@ -49,9 +49,11 @@ const Construct& program = define({.forms = {{"", "[basic.link]"}},
                                    .run =
                                        [](Machine& m, const Node& node, const Site& /*site*/) {
                                          require(!node.kids.empty() && node.kids.back().is(solve));
-                                         for (const Node& it : node.kids) {
-                                           if (it.is(constant)) m.run(it);
-                                         }
+                                         // A constant must be one even where no run reaches it.
+                                         for_each_node(node, [&](const Node& it) {
+                                           if (it.is(constant) || it.is(local_constant))
+                                             evaluate_constant(m, it);
+                                         });
                                          return m.run(node.kids.back());
                                        }});
 
@@ -203,7 +205,8 @@ const Construct& selection = define(
 
 /// Its type is the function's.
 const Construct& leave = define(
-    {.forms = {{"", "[stmt.return]"}},
+    {.forms = {{"", "[stmt.return]"},
+               {"named result", "[class.copy.elision]", objects | lifetimes}},
      .sorts = statement,
      .traits = leaf,
      .weight = 4,
@@ -213,10 +216,21 @@ const Construct& leave = define(
            if (!b.here.returns) return false;
            node.type = *b.here.returns;
            b.here.may_extend = false;
-           return adopt(node.kids, b.initialiser(node.type));
+           const auto named =
+               std::ranges::find(b.variables, node.type.as(Category::lvalue), &Node::type);
+           if (!node.type.is_class() || !b.types.is_trivially_copied(node.type) ||
+               named == b.variables.end())
+             node.form = 0;
+           return adopt(node.kids, node.form == 0 ? b.initialiser(node.type)
+                                                  : make(copy, node.type, {*named}));
          },
-     // A copy keeps its type's name, since a named result need not be copied.
-     .print = [](Printer& p, const Node& node) { return "return " + p.text(node.kids[0]) + ';'; },
+     // A named result need not be copied, so only a trivial one goes without its type's name.
+     .print =
+         [](Printer& p, const Node& node) {
+           const Node& value = node.kids[0];
+           require(node.form == 0 || (value.is(copy) && value.kids[0].is(variable)));
+           return "return " + p.text(node.form == 0 ? value : value.kids[0]) + ';';
+         },
      .run =
          [](Machine& m, const Node& node, const Site& /*site*/) {
            Result result = m.full_expression([&] {

@@ -72,7 +72,7 @@ const Construct& early_end =
                 [](Machine& m, const Node& node, const Site& /*site*/) {
                   return m.full_expression([&] {
                     Object& it = m.place(node.kids[0]);
-                    require(it.complete && !it.is_base() && !it.is_const &&
+                    require(it.complete && !it.may_overlap() && !it.is_const &&
                             (it.parent == nullptr || it.parent->active == nullptr));
                     m.destroy(it);
                     return Result{};
