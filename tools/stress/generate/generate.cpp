@@ -131,12 +131,19 @@ class Grower {
   /// Logs what the variables hold at the end.
   void observe() {
     b_.here.depth = 0;
+    std::vector<Node> reads;
     for (int left = family_ == lifetimes || family_ == exceptions ? 2 : 6; left > 0; --left) {
-      Grown read = b_.grow(load);
-      if (!read) continue;
-      body().push_back(make(note, {}, {std::move(*read)}));
-      if (!run_tree(b_.root, false).ends) body().pop_back();
+      if (Grown read = b_.grow(load)) reads.push_back(make(note, {}, {std::move(*read)}));
     }
+    if (add_if_it_runs(reads)) return;
+    for (const Node& it : reads) add_if_it_runs({&it, 1});
+  }
+
+  bool add_if_it_runs(std::span<const Node> statements) {
+    body().insert(body().end(), statements.begin(), statements.end());
+    if (run_tree(b_.root, false).ends) return true;
+    body().resize(body().size() - statements.size());
+    return false;
   }
 
   /// The commonest mistakes are passed over at first, so that the others get their turn.

@@ -21,9 +21,13 @@ const Node* element_for(const Object& part, std::span<const Node> elements) {
   return found == elements.end() ? nullptr : &found->kids[0];
 }
 
-void become_dynamic_type(Object& object) {
-  for (Object* it : object.lineage()) it->dynamic = &object;
+void become_dynamic_type(Object& object, Object& subobject) {
+  subobject.dynamic = &object;
+  for (Object* it : subobject.parts) {
+    if (it->is_base()) become_dynamic_type(object, *it);
+  }
 }
+void become_dynamic_type(Object& object) { become_dynamic_type(object, object); }
 
 bool points_within(const Object& part, const Object& outer) {
   if (part.known && part.value.object != nullptr && part.value.object->is_within(outer))

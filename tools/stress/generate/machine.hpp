@@ -119,7 +119,7 @@ class Machine : public Memory {
   void use_default(Object& target, Object& part, Extent extent);
 
   const Node& root_;
-  std::map<int, Object*> variables_;
+  std::pmr::map<int, Object*> variables_{&arena_};
   std::vector<Cleanup> temporaries_;
   std::vector<Cleanup> locals_;
   std::vector<const Node*> running_;

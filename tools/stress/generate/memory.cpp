@@ -42,7 +42,8 @@ Object& Memory::create(const Type& type) {
 Object& Memory::create(const Type& type, Object* parent, const Node* own, Object* most_derived) {
   constexpr std::size_t most_objects = 4000;
   require(objects_.size() < most_objects);
-  Object& made = objects_.emplace_back(Object{type, parent, own});
+  Object& made = objects_.emplace_back(Object{type, parent, own, std::pmr::vector<Object*>(&arena_),
+                                              std::pmr::vector<Object*>(&arena_)});
   made.is_const = made.is_field(const_field);
   if (type.is_reference()) return made;
   for (int at = 0; at < type.extent; ++at)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <memory_resource>
 #include <vector>
 
 #include "types.hpp"
@@ -21,8 +22,8 @@ struct Object {
   Type type;
   Object* parent = nullptr;
   const Node* declaration = nullptr;  // as a base or a field
-  std::vector<Object*> parts{};       // as declared; virtual bases are shared
-  std::vector<Object*> owned{};       // those that it constructs, in that order
+  std::pmr::vector<Object*> parts{};  // as declared; virtual bases are shared
+  std::pmr::vector<Object*> owned{};  // those that it constructs, in that order
   Value value{};
   Object* active = nullptr;   // member of a union
   Object* dynamic = nullptr;  // the object whose functions a virtual call reaches
@@ -76,17 +77,20 @@ class Memory {
   const Types types;
 
  protected:
+  // A program is run some twenty times as it grows, and allocation would be a quarter of that.
+  std::pmr::monotonic_buffer_resource arena_{std::size_t{32} << 10};
+
   /// The log is the null object.
   struct Access {
     const Object* object;
     bool writes;
   };
-  std::vector<Access> accesses_;
+  std::pmr::vector<Access> accesses_{&arena_};
 
  private:
   Object& create(const Type& type, Object* parent, const Node* own, Object* most_derived);
 
-  std::deque<Object> objects_;
+  std::pmr::deque<Object> objects_{&arena_};
 };
 
 }  // namespace prime_ring::tools::generate

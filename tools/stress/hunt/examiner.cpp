@@ -29,6 +29,15 @@ std::map<std::size_t, std::string> output_by_case(const std::string& output, std
 
 }  // namespace
 
+Examiner Examiner::terse(double most_seconds) const {
+  Examiner other = *this;
+  Command& words = other.compiler_.words;
+  if (compiler_.family == Compiler::Family::clang)
+    words.insert(words.begin(), {"env", "LLVM_DISABLE_SYMBOLIZATION=1"});
+  other.allowance_.seconds = std::min(allowance_.seconds, most_seconds);
+  return other;
+}
+
 Examiner::Compiled Examiner::compile(const std::string& source, int standard, bool runs,
                                      const Command& extra) const {
   const ScratchFolder folder;

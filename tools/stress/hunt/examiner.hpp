@@ -3,6 +3,7 @@
 
 #include <common/compiler/compiler.hpp>
 #include <common/compiler/outcome.hpp>
+#include <limits>
 #include <optional>
 #include <span>
 #include <stress/findings/findings.hpp>
@@ -31,6 +32,9 @@ class Examiner {
   /// Programs that it builds.
   [[nodiscard]] bool can_run() const { return can_run_; }
   void never_run() { can_run_ = false; }
+
+  /// One that does not name the frames of a crash, which takes LLVM far longer than the compile.
+  [[nodiscard]] Examiner terse(double most_seconds = std::numeric_limits<double>::infinity()) const;
 
   /// The case alone, as its reproducer will be. One that is sprung counts only if its control is
   /// right.

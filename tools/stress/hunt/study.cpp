@@ -31,14 +31,8 @@ std::vector<bool> Study::still_fail(const std::vector<Case>& tests) const {
   std::vector<bool> failing(tests.size());
   if (must_stop_()) return failing;
   // Whole timeouts would take too long, and the result is tried again at full length.
-  const Allowance& full = own_.examiner.allowance();
-  // So would LLVM's naming of the frames of each crash.
-  Compiler compiler = own_.examiner.compiler();
-  if (answer_.fault == Kind::crash)
-    compiler.words.insert(compiler.words.begin(), {"env", "LLVM_DISABLE_SYMBOLIZATION=1"});
-  const Examiner hasty(
-      compiler, {std::min(full.seconds, answer_.fault == Kind::hang ? 1.0 : 5.0), full.bytes});
-  const std::vector<Answer> answers = hasty.sift(tests);
+  const std::vector<Answer> answers =
+      own_.examiner.terse(answer_.fault == Kind::hang ? 1 : 5).sift(tests);
   for (std::size_t at = 0; at < tests.size(); ++at)
     failing[at] = is_same_fault(answers[at]) && (!tests[at].sprung || tests[at].has(Role::trap));
   return failing;
@@ -77,7 +71,10 @@ void Study::reduce_program(const generate::Program& start) {
       });
   // A crash from spoiled memory comes and goes, so the smallest may not show it alone.
   failed.emplace(0, std::move(smallest));
+  // Each try of a hang may take the whole timeout.
+  int tries_left = answer_.fault == Kind::hang ? 2 : 20;
   for (auto& [size, program] : failed) {
+    if (tries_left-- == 0) return;
     if (!adopt(with_program(program))) continue;
     drawn_.program = std::move(program);
     return;
@@ -216,7 +213,7 @@ void Study::survey() {
     if (standard >= drawn_.test.least_standard())
       tests.emplace_back(drawn_.test).standard = standard;
   }
-  const std::vector<Answer> answers = own_.examiner.sift(tests);
+  const std::vector<Answer> answers = own_.examiner.terse().sift(tests);
   for (std::size_t at = 0; at < tests.size(); ++at) {
     record(at < in_contexts ? learned_.contexts : learned_.standards,
            at < in_contexts ? tests[at].context.name : fmt::format("C++{}", tests[at].standard),

@@ -13,8 +13,9 @@ struct Position {
 Position position_of(const Value& address) {
   require(address.object != nullptr && address.object->alive && !address.object->is_base());
   const Object* const outer = address.object->parent;
-  std::vector<Object*> array =
-      outer != nullptr && outer->type.is_array() ? outer->parts : std::vector{address.object};
+  std::vector<Object*> array = outer != nullptr && outer->type.is_array()
+                                   ? std::vector(outer->parts.begin(), outer->parts.end())
+                                   : std::vector{address.object};
   const Wide index =
       std::ranges::find(array, address.object) - array.begin() + (address.is_past ? 1 : 0);
   return {std::move(array), index};
