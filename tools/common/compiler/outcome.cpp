@@ -77,6 +77,7 @@ constexpr std::string_view givings_up[] = {"fatal error", "compilation terminate
 // These say only that there is an error, or where the calls came from.
 constexpr std::string_view vague[] = {"must be initialized by a constant expression",
                                       "must have a constant value",
+                                      "never produces a constant expression",
                                       "non-constant condition",
                                       "is not an integral constant expression",
                                       "argument is not a constant expression",

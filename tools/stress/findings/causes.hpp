@@ -1,19 +1,12 @@
 // Which findings come from one bug, as far as can be told from outside a compiler.
 #pragma once
 
-#include <set>
 #include <string>
 #include <vector>
 
-#include "findings.hpp"
+#include "marks.hpp"
 
 namespace prime_ring::tools {
-
-/// What a compiler said, without names and numbers.
-std::string gist_of(const std::string& reason);
-
-/// Those of a generated program's constructs that tell one cause from another.
-std::set<std::string> telling(const std::vector<std::string>& constructs);
 
 /// Whether `later` has nothing to add to `earlier`. Of written pieces: it has all of `earlier`'s,
 /// or is the same fault met with another type or probe. Of generated ones: it fails alike, and has

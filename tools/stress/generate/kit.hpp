@@ -27,9 +27,11 @@ inline bool wrap(Node& node, Grown kid) {
 inline void run_for_effect(Machine& m, const Node& node) {
   try {
     node.type.is_reference() ? void(m.place(node)) : void(m.run(node));
-  } catch (const Stop&) {
+  } catch (const Stop& stop) {
     // What is printed as an lvalue is not read when it is discarded, and so makes no trap.
     require(!node.is(load) && !node.is(comma) && !node.is(conditional));
+    if (!stop.undefined.empty() && is_pure(node))
+      throw Stop{"undefined operation in a discarded expression"};
     throw;
   }
 }

@@ -41,6 +41,13 @@ std::size_t size_of(const Node& root) {
   return size;
 }
 
+/// A literal 0 would not show in the log, nor differ from what was never written.
+std::size_t weight_of_number(const Node& node) {
+  if (node.number < 0 || node.number > 10) return 4;
+  if (node.number == 0) return node.is(literal) ? 3 : 0;
+  return node.number > 2 ? 2 : static_cast<std::size_t>(node.number) - 1;
+}
+
 /// Every edit that is kept must lower this, so that reduction ends.
 std::size_t weight_of(const Node& root) {
   std::size_t weight = 0;
@@ -49,9 +56,7 @@ std::size_t weight_of(const Node& root) {
         it.is(literal) || it.is(nothing) || it.is(discard) || it.is(block) || it.is(leave);
     weight += (is_plain ? 20U : 30U) + (it.form != 0 ? 3U : 0U) +
               (it.type.scalar != Scalar::i32 ? 3U : 0U) + static_cast<std::size_t>(it.type.extent) +
-              (it.number < 0 || it.number > 10 ? 3U
-               : it.number > 1                 ? 2U
-                                               : 0U);
+              weight_of_number(it);
   });
   return weight;
 }
@@ -118,7 +123,8 @@ class EditList {
     if (is_value(node)) {
       const Wide last = seen_.contains(node.id) ? seen_[node.id].whole : 1;
       for (const Wide value : {Wide{1}, last, Wide{0}, Wide{2}}) {
-        if (value > -1000 && value < 1000) add(number, size - 1, static_cast<std::int64_t>(value));
+        if (value > -1000 && value < 1000)
+          add(number, value == 0 ? 0 : size - 1, static_cast<std::int64_t>(value));
       }
     } else if (is_expression(node) && !node.type.is_reference() && !node.type.is_pointer()) {
       add(empty, size - 1);

@@ -53,7 +53,8 @@ Result run_method_call(Machine& m, const Node& node, const Site& site) {
   // Only an implicit object must be alive for the call itself.
   Object& outer = m.place(
       node.kids[0], {.purpose = own->form >= static_method ? Purpose::other : Purpose::access});
-  m.check_alive(outer, "call outside a lifetime");
+  require(outer.alive || !outer.root().in_doubt);
+  if (!outer.alive) throw Stop{"call outside a lifetime"};
   Object* on = outer.as_class(static_cast<int>(node.number));
   require(on != nullptr && on->alive && outer.dynamic != nullptr);
 

@@ -1,0 +1,209 @@
+#include "marks.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <common/text.hpp>
+#include <span>
+
+namespace prime_ring::tools {
+namespace {
+
+using Names = std::set<std::string>;
+
+struct Synonym {
+  std::string_view part;
+  std::string_view meaning;
+};
+
+/// The first row that fits. Empty if none does.
+std::string meaning_of(std::string_view text, std::span<const Synonym> rows) {
+  const auto found =
+      std::ranges::find_if(rows, [&](const Synonym& it) { return contains(text, it.part); });
+  return found == rows.end() ? "" : std::string(found->meaning);
+}
+
+/// Many bugs share each of these.
+constexpr Synonym symptoms[] = {{"const object", "const"},
+                                {"const-qualified", "const"},
+                                {"active", "inactive"},
+                                {"instead of initialized", "inactive"},
+                                {"lifetime", "dead"},
+                                {"initiali", "indeterminate"},
+                                {"outside", "foreign"},
+                                {"is not a constant", "not constant"},
+                                {"not valid in", "not constant"}};
+
+/// Whole names of constructs.
+constexpr Synonym same_constructs[] = {{"lambda", "call"},
+                                       {"member function", "call"},
+                                       {"non-const member function", "call"},
+                                       {"assigned object", "assignment of an object"},
+                                       {"assignment operator", "assignment of an object"},
+                                       {"binding by value", "copy"},
+                                       {"capture by copy", "copy"},
+                                       {"loop by value", "range-based for"},
+                                       {"converted member pointer", "pointer to data member"},
+                                       {"pointer increment", "pointer arithmetic"},
+                                       {"subscript of a pointer", "pointer arithmetic"},
+                                       {"constexpr local", "constexpr object"},
+                                       {"static constexpr local", "constexpr object"},
+                                       {"constexpr reference", "constexpr object"},
+                                       {"anonymous union", "union"},
+                                       {"virtual destructor", "destructor"},
+                                       {"while", "loop"},
+                                       {"do", "loop"},
+                                       {"declaration in a for", "loop"},
+                                       {"declaration in a while", "loop"},
+                                       {"conversion function", "declaration as a condition"},
+                                       {"throw", "try"},
+                                       {"throw in an expression", "try"}};
+
+/// What a written piece is about, by its name.
+constexpr Synonym subjects[] = {{"default-initialiser", "default member initialiser"},
+                                {"member-pointer", "pointer to data member"},
+                                {"dynamic-cast", "dynamic_cast"},
+                                {"while-condition", "declaration as a condition"},
+                                {"static-call", "static member function"},
+                                {"overloaded-assignment", "assignment of an object"},
+                                {"member-assignment", "assignment of an object"},
+                                {"object-assignment", "assignment of an object"},
+                                {"conditional", "conditional"},
+                                {"zero", "value-initialisation"},
+                                {"copy", "copy"},
+                                {"capture", "call"},
+                                {"virtual-", "virtual function"}};
+
+/// What is undefined in a written trap, by its name, as the interpreter would say it.
+constexpr Synonym mistakes[] = {{"discarded", "undefined operation in a discarded expression"},
+                                {"call-past-end", "call outside a lifetime"},
+                                {"dangling-call", "call outside a lifetime"},
+                                {"destroyed-virtual-call", "call outside a lifetime"},
+                                {"inactive-call", "call outside a lifetime"},
+                                {"unborn-member-call", "call outside a lifetime"},
+                                {"cast-down", "cast down to the wrong class"},
+                                {"const-", "write to a const object"},
+                                {"dangling", "use of storage that is gone"},
+                                {"delete-destroyed", "second destruction"},
+                                {"destroyed-twice", "second destruction"},
+                                {"destroyed-write", "write outside a lifetime"},
+                                {"unborn-member-write", "write outside a lifetime"},
+                                {"unborn-allocated", "write outside a lifetime"},
+                                {"uninitialised-replaced", "read outside a lifetime"},
+                                {"pointer-be", "pointer out of bounds"},
+                                {"past-end", "access past the end"},
+                                {"past-row", "index out of bounds"},
+                                {"subtract-", "difference of unrelated pointers"},
+                                {"shift-", "shift out of range"},
+                                {"overflow-", "signed overflow"},
+                                {"uninitialised-", "read of an indeterminate value"},
+                                {"union-", "use of an inactive union member"}};
+
+/// Only the nearest way to have an object, or to use a value.
+bool is_scaffolding(const std::string& construct) {
+  static const Names all = {"aggregate initialisation",
+                            "temporary",
+                            "array",
+                            "pointer",
+                            "reference",
+                            "if",
+                            "arithmetic",
+                            "assignment",
+                            "compound assignment",
+                            "increment",
+                            "direct-initialisation",
+                            "integer types",
+                            "base class",
+                            "arrow",
+                            "null pointer"};
+  return all.contains(construct);
+}
+
+/// Whether the log, which a reduced program keeps in decimal, has the right events in a wrong
+/// order.
+bool is_misordered(const Finding& finding) {
+  if (!finding.is_generated() || !contains(finding.source, " * 10 + ")) return false;
+  const std::string wanted = finding.test->expected();
+  return wanted != finding.got && std::ranges::is_permutation(wanted, finding.got);
+}
+
+std::size_t count_shared(const Names& a, const Names& b) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(a, [&](const std::string& it) { return b.contains(it); }));
+}
+
+}  // namespace
+
+std::string gist_of(const std::string& reason) {
+  std::string gist = replaced(without_quoted(reason.substr(0, 400)), " (aka )", "");
+  std::erase_if(gist, [](unsigned char c) { return std::isdigit(c) != 0 || c == '-'; });
+  return gist;
+}
+
+std::set<std::string> telling(const std::vector<std::string>& constructs) {
+  Names all;
+  Names core;
+  for (const std::string& it : constructs) {
+    if (it.starts_with("undefined: ")) continue;
+    all.insert(it);
+    if (!is_scaffolding(it)) core.insert(it);
+  }
+  return core.size() > 1 || (core.size() == 1 && !core.contains("destructor")) ? core : all;
+}
+
+Marks::Marks(const Finding& finding)
+    : kind(finding.kind),
+      is_generated(finding.is_generated()),
+      frame(finding.frames.empty() ? "" : finding.frames.front()) {
+  for (const std::string& it : telling(finding.constructs)) {
+    const auto* const same = std::ranges::find(same_constructs, it, &Synonym::part);
+    topics.emplace(same == std::end(same_constructs) ? it : same->meaning);
+  }
+  for (const std::string& it : finding.constructs) {
+    if (it.starts_with("undefined: ") && kind == Kind::accepts_invalid)
+      undefined = it.substr(it.find(' ') + 1);
+  }
+  if (!is_generated) {
+    labels.insert(finding.rules.begin(), finding.rules.end());
+    for (const std::string& it : finding.pieces) {
+      labels.insert(it.substr(0, it.find('-')));
+      topics.insert(meaning_of(it, subjects));
+    }
+    topics.erase("");
+    if (kind == Kind::accepts_invalid && finding.pieces.size() == 1)
+      undefined = meaning_of(finding.pieces[0], mistakes);
+  }
+  if (kind == Kind::wrong && is_misordered(finding)) {
+    telltale = finding.at_run_time == AtRunTime::wrong ? "order in the front end" : "order";
+  } else if (kind == Kind::accepts_invalid) {
+    telltale = undefined;
+  } else if (kind == Kind::crash) {
+    words = gist_of(finding.got);
+    if (contains(finding.got, ", at ")) telltale = finding.got;
+  } else if (kind == Kind::rejects_valid && !contains(finding.got, "must be initialized")) {
+    words = meaning_of(without_quoted(finding.got.substr(0, 400)), symptoms);
+    if (words.empty()) words = telltale = gist_of(finding.got);
+  }
+}
+
+bool is_alike(const Marks& a, const Marks& b) {
+  const bool has_words = !a.words.empty() && !b.words.empty();
+  if (a.kind != b.kind || (has_words && a.words != b.words) || a.frame != b.frame ||
+      a.undefined != b.undefined)
+    return false;
+  if (!a.frame.empty()) return true;
+  // The more that the compiler's words tell, the less the programs have to.
+  const auto agree = [&](const Names& left, const Names& right) {
+    const std::size_t shared = count_shared(left, right);
+    const bool needs_one = a.kind == Kind::hang || (a.kind == Kind::rejects_valid && has_words);
+    return shared > 0 && (needs_one || shared * 3 >= std::min(left.size(), right.size()) * 2);
+  };
+  if (!a.is_generated && !b.is_generated)
+    return agree(a.labels, b.labels) || (has_words && agree(a.topics, b.topics));
+  const auto is_bare = [](const Marks& it) {
+    return it.is_generated && std::ranges::all_of(it.topics, is_scaffolding);
+  };
+  return agree(a.topics, b.topics) || (is_bare(a) && a.topics == b.topics) ||
+         (!a.undefined.empty() && (is_bare(a) || is_bare(b)));
+}
+
+}  // namespace prime_ring::tools
