@@ -105,6 +105,50 @@ TEST_CASE("findings are one cause if their frames, or their words and constructs
   CHECK(add("new", Kind::crash, "in f, at a.cc:2", {"lambda"}) == 11);
 }
 
+TEST_CASE("one bug is one cause, in a written piece or in any generated shape") {
+  Findings hunt;
+  hunt.evaluators = {{"g++", "", "gcc"}};
+  const auto add = [&](Kind kind, const char* got, std::vector<std::string> constructs,
+                       const char* expected = "") {
+    Finding& it = hunt.findings.emplace_back();
+    Piece piece{"objects", Role::probe, Origin::generated};
+    piece.expected = expected;
+    std::tie(it.compiler, it.kind, it.got, it.constructs) =
+        std::tuple("g++", kind, got, std::move(constructs));
+    it.test = Case{{{piece}}};
+    it.test->in_solver = false;
+    it.source = "t = t * 10 + 1;";
+    return causes_of(hunt).size();
+  };
+  const auto add_written = [&](Kind kind, const char* got, const char* name) {
+    Finding& it = hunt.findings.emplace_back();
+    std::tie(it.compiler, it.kind, it.got, it.pieces) =
+        std::tuple("g++", kind, got, std::vector<std::string>{name});
+    return causes_of(hunt).size();
+  };
+  SUBCASE("events in a wrong order") {
+    CHECK(add(Kind::wrong, "12", {"comma", "destructor"}, "21") == 1);
+    CHECK(add(Kind::wrong, "132", {"lambda", "copy"}, "123") == 1);
+    CHECK(add(Kind::wrong, "13", {"typeid", "union"}, "123") == 2);
+  }
+  SUBCASE("one symptom in other words") {
+    CHECK(add(Kind::rejects_valid, "read of object outside its lifetime",
+              {"default member initialiser", "lambda"}) == 1);
+    CHECK(add(Kind::rejects_valid, "increment of object outside its lifetime",
+              {"default member initialiser", "union", "copy"}) == 1);
+    CHECK(add_written(Kind::rejects_valid, "read of object outside its lifetime",
+                      "default-initialiser-nested") == 1);
+    CHECK(add(Kind::rejects_valid, "read of object outside its lifetime", {"loop"}) == 2);
+    CHECK(add(Kind::rejects_valid, "read of uninitialized object", {"loop"}) == 3);
+  }
+  SUBCASE("one kind of mistake") {
+    CHECK(add(Kind::accepts_invalid, "", {"lambda", "undefined: pointer out of bounds"}) == 1);
+    CHECK(add(Kind::accepts_invalid, "", {"union", "undefined: pointer out of bounds"}) == 1);
+    CHECK(add_written(Kind::accepts_invalid, "", "pointer-beyond-object") == 1);
+    CHECK(add_written(Kind::accepts_invalid, "", "subtract-rows") == 2);
+  }
+}
+
 TEST_CASE("one fault is one finding, whichever type or probe brings it out") {
   using prime_ring::tools::Kind;
   const auto found = [](Kind kind, const char* probe, const char* type, const char* got) {
