@@ -91,7 +91,7 @@ TEST_CASE("findings are one cause if their frames, or their words and constructs
   CHECK(add("new", Kind::rejects_valid, "cannot read 'b' at 2", {"union", "copy"}) == 1);
   CHECK(causes_of(hunt)[0].first().compiler == "new");
   CHECK(add("other", Kind::rejects_valid, "cannot read 'b' at 2", {"union", "copy"}) == 2);
-  CHECK(add("new", Kind::rejects_valid, "cannot write 'b'", {"union", "copy"}) == 3);
+  CHECK(add("new", Kind::rejects_valid, "cannot write 'b'", {"union", "loop"}) == 3);
   CHECK(add("new", Kind::wrong, "1", {"union", "copy"}) == 4);
   CHECK(add("new", Kind::wrong, "2", {"loop", "lambda"}) == 5);
   CHECK(add("new", Kind::crash, "it crashed", {"loop"}, {"f"}) == 6);
@@ -140,6 +140,13 @@ TEST_CASE("one bug is one cause, in a written piece or in any generated shape") 
                       "default-initialiser-nested") == 1);
     CHECK(add(Kind::rejects_valid, "read of object outside its lifetime", {"loop"}) == 2);
     CHECK(add(Kind::rejects_valid, "read of uninitialized object", {"loop"}) == 3);
+  }
+  SUBCASE("one shape of program, whatever the words") {
+    CHECK(add(Kind::rejects_valid, "no field here", {"base class", "default member initialiser"}) ==
+          1);
+    CHECK(add(Kind::rejects_valid, "past the end",
+              {"array", "base class", "default member initialiser", "union"}) == 1);
+    CHECK(add(Kind::rejects_valid, "before the start", {"base class", "union"}) == 2);
   }
   SUBCASE("one kind of mistake") {
     CHECK(add(Kind::accepts_invalid, "", {"lambda", "undefined: pointer out of bounds"}) == 1);

@@ -14,7 +14,7 @@ TEST_CASE("a seed and a number give the same program in every build") {
         digest = digest * 31 + static_cast<unsigned char>(c);
     }
   }
-  CHECK(digest == 12580069528265250081U);
+  CHECK(digest == 10525544550382874094U);
 }
 
 TEST_CASE("every construct is drawn") {

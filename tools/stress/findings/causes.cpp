@@ -1,6 +1,8 @@
 #include "causes.hpp"
 
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <set>
 #include <tuple>
 
@@ -69,25 +71,32 @@ std::vector<Cause> causes_of(const Findings& hunt, const std::vector<Finding>& l
                         &it);
   std::ranges::sort(ranked);
 
-  // Each joins the first cause whose smallest case it is like. What is new stays apart.
-  std::vector<Cause> causes;
-  std::vector<Marks> leaders;
-  std::map<std::tuple<std::string, bool, Kind>, std::vector<std::size_t>> candidates;
-  for (const Ranked& entry : ranked) {
-    const Finding* const it = std::get<const Finding*>(entry);
-    Marks marks(*it);
+  std::vector<Marks> marks;
+  marks.reserve(ranked.size());
+  for (const Ranked& entry : ranked) marks.emplace_back(*std::get<const Finding*>(entry));
+  std::vector<std::size_t> order(ranked.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t at) {
+    return std::pair(marks[at].shape.size() + marks[at].topics.size(), at);
+  });
+
+  // Each joins the first cause whose plainest case it is like. What is new stays apart.
+  std::vector<std::size_t> leader_of(ranked.size());
+  std::map<std::tuple<std::string, bool, Kind>, std::vector<std::size_t>> leaders;
+  for (const std::size_t at : order) {
+    const Finding* const it = std::get<const Finding*>(ranked[at]);
     std::vector<std::size_t>& near =
-        candidates[{it->in_library ? "" : family_of(it), it->known, it->kind}];
+        leaders[{it->in_library ? "" : family_of(it), it->known, it->kind}];
     const auto alike = std::ranges::find_if(
-        near, [&](std::size_t at) { return is_one_cause(leaders[at], marks); });
-    if (alike != near.end()) {
-      causes[*alike].findings.push_back(it);
-      continue;
-    }
-    near.push_back(causes.size());
-    causes.push_back({{it}});
-    leaders.push_back(std::move(marks));
+        near, [&](std::size_t other) { return is_one_cause(marks[other], marks[at]); });
+    leader_of[at] = alike == near.end() ? near.emplace_back(at) : *alike;
   }
+  std::map<std::size_t, Cause> by_leader;
+  for (std::size_t at = 0; at < ranked.size(); ++at)
+    by_leader[leader_of[at]].findings.push_back(std::get<const Finding*>(ranked[at]));
+  std::vector<Cause> causes;
+  causes.reserve(by_leader.size());
+  for (auto& [leader, cause] : by_leader) causes.push_back(std::move(cause));
   std::ranges::sort(causes, {}, [&](const Cause& it) {
     return std::tuple(column_of(std::ranges::min(it.findings, {}, column_of)), it.first().kind,
                       &it.first());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 #include <common/text.hpp>
+#include <functional>
+#include <iterator>
 #include <span>
 
 namespace prime_ring::tools {
@@ -23,15 +25,12 @@ std::string meaning_of(std::string_view text, std::span<const Synonym> rows) {
 }
 
 /// Many bugs share each of these.
-constexpr Synonym symptoms[] = {{"const object", "const"},
-                                {"const-qualified", "const"},
-                                {"active", "inactive"},
-                                {"instead of initialized", "inactive"},
-                                {"lifetime", "dead"},
-                                {"initiali", "indeterminate"},
-                                {"outside", "foreign"},
-                                {"is not a constant", "not constant"},
-                                {"not valid in", "not constant"}};
+constexpr Synonym symptoms[] = {
+    {"const object", "const"},        {"const-qualified", "const"},
+    {"active", "inactive"},           {"instead of initialized", "inactive"},
+    {"outside its lifetime", "dead"}, {"initiali", "indeterminate"},
+    {"outside", "foreign"},           {"is not a constant", "not constant"},
+    {"not valid in", "not constant"}};
 
 /// Whole names of constructs.
 constexpr Synonym same_constructs[] = {{"lambda", "call"},
@@ -49,7 +48,8 @@ constexpr Synonym same_constructs[] = {{"lambda", "call"},
                                        {"static constexpr local", "constexpr object"},
                                        {"constexpr reference", "constexpr object"},
                                        {"anonymous union", "union"},
-                                       {"virtual destructor", "destructor"},
+                                       {"virtual destructor", "virtual function"},
+                                       {"default argument", "default member initialiser"},
                                        {"while", "loop"},
                                        {"do", "loop"},
                                        {"declaration in a for", "loop"},
@@ -69,12 +69,14 @@ constexpr Synonym subjects[] = {{"default-initialiser", "default member initiali
                                 {"object-assignment", "assignment of an object"},
                                 {"conditional", "conditional"},
                                 {"zero", "value-initialisation"},
+                                {"bit-field", "bit-field"},
+                                {"in-loop", "range-based for"},
                                 {"copy", "copy"},
                                 {"capture", "call"},
                                 {"virtual-", "virtual function"}};
 
 /// What is undefined in a written trap, by its name, as the interpreter would say it.
-constexpr Synonym mistakes[] = {{"discarded", "undefined operation in a discarded expression"},
+constexpr Synonym mistakes[] = {{"discarded", "an operation in a discarded expression"},
                                 {"call-past-end", "call outside a lifetime"},
                                 {"dangling-call", "call outside a lifetime"},
                                 {"destroyed-virtual-call", "call outside a lifetime"},
@@ -85,6 +87,8 @@ constexpr Synonym mistakes[] = {{"discarded", "undefined operation in a discarde
                                 {"dangling", "use of storage that is gone"},
                                 {"delete-destroyed", "second destruction"},
                                 {"destroyed-twice", "second destruction"},
+                                {"member-twice", "second destruction"},
+                                {"wrapping-offset", "pointer out of bounds"},
                                 {"destroyed-write", "write outside a lifetime"},
                                 {"unborn-member-write", "write outside a lifetime"},
                                 {"unborn-allocated", "write outside a lifetime"},
@@ -122,7 +126,8 @@ bool is_scaffolding(const std::string& construct) {
 /// order.
 bool is_misordered(const Finding& finding) {
   if (!finding.is_generated() || !contains(finding.source, " * 10 + ")) return false;
-  const std::string wanted = finding.test->expected();
+  std::string wanted = finding.test->expected();
+  if (wanted.size() < finding.got.size()) wanted.insert(0, finding.got.size() - wanted.size(), '0');
   return wanted != finding.got && std::ranges::is_permutation(wanted, finding.got);
 }
 
@@ -152,11 +157,16 @@ std::set<std::string> telling(const std::vector<std::string>& constructs) {
 
 Marks::Marks(const Finding& finding)
     : kind(finding.kind),
+      compiler(finding.compiler),
       is_generated(finding.is_generated()),
       frame(finding.frames.empty() ? "" : finding.frames.front()) {
   for (const std::string& it : telling(finding.constructs)) {
     const auto* const same = std::ranges::find(same_constructs, it, &Synonym::part);
     topics.emplace(same == std::end(same_constructs) ? it : same->meaning);
+  }
+  if (is_generated && (kind == Kind::rejects_valid || (kind == Kind::crash && !frame.empty()))) {
+    std::ranges::copy_if(topics, std::inserter(shape, shape.end()), std::not_fn(is_scaffolding));
+    if (std::ranges::count(finding.constructs, "base class") > 0) shape.insert("base class");
   }
   for (const std::string& it : finding.constructs) {
     if (it.starts_with("undefined: ") && kind == Kind::accepts_invalid)
@@ -204,6 +214,14 @@ bool is_alike(const Marks& a, const Marks& b) {
   };
   return agree(a.topics, b.topics) || (is_bare(a) && a.topics == b.topics) ||
          (!a.undefined.empty() && (is_bare(a) || is_bare(b)));
+}
+
+bool is_one_cause(const Marks& a, const Marks& b) {
+  if (a.kind != b.kind) return false;
+  // An evaluator that has lost its way may stop anywhere, and with any words.
+  const std::size_t shared = a.compiler == b.compiler ? count_shared(a.shape, b.shape) : 0;
+  return is_alike(a, b) || (!a.telltale.empty() && a.telltale == b.telltale) ||
+         (shared > 1 && shared == std::min(a.shape.size(), b.shape.size()));
 }
 
 }  // namespace prime_ring::tools

@@ -19,6 +19,7 @@ struct Marks {
   explicit Marks(const Finding& finding);
 
   Kind kind;
+  std::string compiler;
   bool is_generated;
   std::string
       words;  // its gist, or just the symptom that it speaks of. Empty if it gives no reason.
@@ -27,14 +28,14 @@ struct Marks {
   std::string telltale;  // enough by itself, whatever the program
   std::set<std::string>
       topics;  // constructs, with one name for those that an evaluator treats alike
+  std::set<std::string> shape;   // of a generated refusal or crash: its topics and any base class
   std::set<std::string> labels;  // of written pieces: their rules, and the first word of each name
 };
 
 /// They fail alike, in much the same kind of program.
 bool is_alike(const Marks& a, const Marks& b);
 
-inline bool is_one_cause(const Marks& a, const Marks& b) {
-  return is_alike(a, b) || (a.kind == b.kind && !a.telltale.empty() && a.telltale == b.telltale);
-}
+/// Or one thing that tells enough is the same.
+bool is_one_cause(const Marks& a, const Marks& b);
 
 }  // namespace prime_ring::tools

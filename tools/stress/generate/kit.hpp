@@ -24,14 +24,16 @@ inline bool wrap(Node& node, Grown kid) {
   return adopt(node.kids, std::move(kid));
 }
 
+/// A compiler that skips such an expression misses whatever is undefined in it.
+inline constexpr std::string_view in_discarded = "an operation in a discarded expression";
+
 inline void run_for_effect(Machine& m, const Node& node) {
   try {
     node.type.is_reference() ? void(m.place(node)) : void(m.run(node));
   } catch (const Stop& stop) {
     // What is printed as an lvalue is not read when it is discarded, and so makes no trap.
     require(!node.is(load) && !node.is(comma) && !node.is(conditional));
-    if (!stop.undefined.empty() && is_pure(node))
-      throw Stop{"undefined operation in a discarded expression"};
+    if (!stop.undefined.empty() && (is_pure(node) || node.is(temporary))) throw Stop{in_discarded};
     throw;
   }
 }

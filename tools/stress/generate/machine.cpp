@@ -5,6 +5,15 @@
 #include <utility>
 
 namespace prime_ring::tools::generate {
+namespace {
+
+bool refers_to_later(const Object& part, std::size_t serial) {
+  if (part.type.is_reference()) return part.known && part.value.object->root().serial > serial;
+  return std::ranges::any_of(part.owned,
+                             [&](const Object* it) { return refers_to_later(*it, serial); });
+}
+
+}  // namespace
 
 std::int64_t Machine::run_program() {
   try {
@@ -122,6 +131,9 @@ Result Machine::scoped(const std::function<Result()>& work) { return with_cleanu
 
 void Machine::keep(Object& object, Extent extent) {
   require(extent != Extent::in_doubt);
+  // The standard does not say whether an object is created before a temporary that its initialiser
+  // extends, and so which of them dies first.
+  require(!refers_to_later(object, object.serial) || !types.has_destructor(object.type));
   (extent == Extent::scope ? locals_ : temporaries_).push_back({&object, 0});
   note_destructor(object);
 }

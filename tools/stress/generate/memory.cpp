@@ -44,6 +44,7 @@ Object& Memory::create(const Type& type, Object* parent, const Node* own, Object
   require(objects_.size() < most_objects);
   Object& made = objects_.emplace_back(Object{type, parent, own, std::pmr::vector<Object*>(&arena_),
                                               std::pmr::vector<Object*>(&arena_)});
+  made.serial = objects_.size();
   made.is_const = made.is_field(const_field);
   if (type.is_reference()) return made;
   for (int at = 0; at < type.extent; ++at)

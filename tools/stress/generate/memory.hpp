@@ -24,6 +24,7 @@ struct Object {
   const Node* declaration = nullptr;  // as a base or a field
   std::pmr::vector<Object*> parts{};  // as declared; virtual bases are shared
   std::pmr::vector<Object*> owned{};  // those that it constructs, in that order
+  std::size_t serial = 0;             // its place in the order in which storage was made
   Value value{};
   Object* active = nullptr;   // member of a union
   Object* dynamic = nullptr;  // the object whose functions a virtual call reaches

@@ -1,4 +1,5 @@
 // Shrinks a tree. The machine gives each smaller one its own result, so any valid edit will do.
+#include <common/text.hpp>
 #include <ranges>
 #include <set>
 #include <stress/cases/shrink.hpp>
@@ -290,10 +291,11 @@ Program reduced(Program start, std::size_t width,
       return std::nullopt;
     give_ids(tree);
     std::optional<Program> next = finish(std::move(tree), from.piece.name);
-    // A trap may go, but not become another.
-    return next && (next->piece.comment.empty() || next->piece.comment == from.piece.comment)
-               ? next
-               : std::nullopt;
+    // A trap may go, but not become another, unless it only comes out of a discarded expression.
+    const bool is_same =
+        next && (next->piece.comment.empty() || next->piece.comment == from.piece.comment ||
+                 contains(from.piece.comment, in_discarded));
+    return is_same ? next : std::nullopt;
   };
   return shrink(
       std::move(start), width, [](const Program& it) { return EditList(it.tree).in_order(); },

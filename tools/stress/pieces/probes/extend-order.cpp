@@ -7,7 +7,6 @@ struct Note {
 };
 struct Holder {
   const Note& kept;
-  constexpr ~Holder() { kept.log = kept.log * 10 + 2; }
 };
 constexpr int carry(int value, auto next) {
   int log = 0;
@@ -16,5 +15,5 @@ constexpr int carry(int value, auto next) {
     Holder second{Note{log, 3}};
     Note third{log, 1};
   }
-  return log == 1234 ? next(value) : -log;
+  return log == 134 ? next(value) : -log;
 }
