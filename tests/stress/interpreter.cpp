@@ -1,5 +1,6 @@
 // Our interpreter must be right, or a hunt would blame a compiler for our mistake. Each compiler
 // has bugs at run time too, so it is enough that one agrees.
+#include <set>
 #include <stress/cases/source.hpp>
 #include <stress/hunt/deck.hpp>
 #include <support/sandbox.hpp>
@@ -34,15 +35,26 @@ TEST_CASE("generated programs give at run time what the interpreter says, under 
 }
 
 TEST_CASE("a generated trap is no constant expression") {
-  std::vector<Case> tests;
-  tests.reserve(3 * Deck::block);
+  std::vector<Case> traps;
+  std::vector<Case> controls;
   for (std::uint64_t number = 0; number < 3 * Deck::block; ++number) {
-    tests.push_back(
-        draw_generated(1, number, {"traps"}, {20}, {contexts().front()}).test.with_trap(true));
+    const Case test = draw_generated(1, number, {"traps"}, {20}, {contexts().front()}).test;
+    traps.push_back(test.with_trap(true));
+    controls.push_back(test.with_trap(false));
   }
-  const std::vector<Answer> by_gcc = answers_of(subject_named(GCC_PATH), tests);
-  const std::vector<Answer> by_clang = answers_of(subject_named(CLANG_PATH), tests);
-  for (std::size_t at = 0; at < tests.size(); ++at) {
-    CHECK_MESSAGE((by_gcc[at].is_right() || by_clang[at].is_right()), source_of(tests[at]));
+  std::set<std::size_t> judged;
+  std::set<std::size_t> refused;
+  for (const char* const compiler : {GCC_PATH, CLANG_PATH}) {
+    const Subject subject = subject_named(compiler);
+    const std::vector<Answer> to_traps = answers_of(subject, traps);
+    const std::vector<Answer> to_controls = answers_of(subject, controls);
+    for (std::size_t at = 0; at < traps.size(); ++at) {
+      // A compiler that gets the control wrong may never reach the trap.
+      if (!to_controls[at].is_right()) continue;
+      judged.insert(at);
+      if (to_traps[at].is_right()) refused.insert(at);
+    }
   }
+  for (const std::size_t at : judged) CHECK_MESSAGE(refused.contains(at), source_of(traps[at]));
+  CHECK(judged.size() >= traps.size() * 90 / 100);
 }
