@@ -125,7 +125,8 @@ bool is_scaffolding(const std::string& construct) {
 /// Whether the log, which a reduced program keeps in decimal, has the right events in a wrong
 /// order.
 bool is_misordered(const Finding& finding) {
-  if (!finding.is_generated() || !contains(finding.source, " * 10 + ")) return false;
+  if (!finding.test || !finding.is_generated() || !contains(finding.source, " * 10 + "))
+    return false;
   std::string wanted = finding.test->expected();
   if (wanted.size() < finding.got.size()) wanted.insert(0, finding.got.size() - wanted.size(), '0');
   return wanted != finding.got && std::ranges::is_permutation(wanted, finding.got);
