@@ -2,6 +2,8 @@
 // has bugs at run time too, so it is enough that one agrees.
 #include <set>
 #include <stress/cases/source.hpp>
+#include <stress/generate/constructs.hpp>
+#include <stress/generate/memory.hpp>
 #include <stress/hunt/deck.hpp>
 #include <support/sandbox.hpp>
 
@@ -57,4 +59,19 @@ TEST_CASE("a generated trap is no constant expression") {
   }
   for (const std::size_t at : judged) CHECK_MESSAGE(refused.contains(at), source_of(traps[at]));
   CHECK(judged.size() >= traps.size() * 90 / 100);
+}
+
+TEST_CASE("only a constructor may change a member of a const object that is being made") {
+  namespace g = generate;
+  const auto change_and_make_const = [](std::vector<g::Node> members) {
+    const g::Node tree = make(g::program, {}, {make(g::definition, {}, std::move(members), 1)});
+    g::Memory memory(tree);
+    g::Object& object = memory.create({.cls = 1});
+    memory.initialise(object.part(2), {});
+    memory.write(object.part(2), {});
+    object.set_const(true);
+  };
+  const g::Node number = make(g::field, {}, {}, 2);
+  CHECK_NOTHROW(change_and_make_const({number, make(g::constructor)}));
+  CHECK_THROWS_AS(change_and_make_const({number}), g::Stop);
 }

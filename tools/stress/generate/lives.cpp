@@ -64,10 +64,17 @@ void Machine::build(Object& target, const std::function<void(Object&)>& initiali
   target.complete = true;
 }
 
+Object& Machine::referent(const Type& type, const Node& node, Extent extent) {
+  Object& bound = place(node, {nullptr, extent});
+  // A temporary takes on the reference's const.
+  if (type.category == Category::constant) bound.check_may_be_const();
+  return bound;
+}
+
 void Machine::initialise_from(Object& target, const Node& node, Extent extent) {
   require(!target.is_base() || node.is(construction) || node.is(braces));  // elision is in doubt
   if (target.type.is_reference())
-    return initialise(target, result_of(place(node, {nullptr, extent})));
+    return initialise(target, result_of(referent(target.type, node, extent)));
   if (is_scalar(target) && !node.is(uninitialised)) return initialise(target, run(node));
   run(node, {&target, extent});
   if (target.is_field(overlapping_field)) check_passable(target);

@@ -72,6 +72,8 @@ class Machine : public Memory {
   Result invoke(const Node& body, Object* on, const Type& returns = {}, Object* result = nullptr);
 
   // lives.cpp
+  /// What `node` gives to a reference of that type.
+  Object& referent(const Type& type, const Node& node, Extent extent);
   void initialise_from(Object& target, const Node& node, Extent extent);
   /// Scalars get zero if `zeroed`.
   void default_initialise(Object& target, bool zeroed);

@@ -31,8 +31,14 @@ Object* Object::as_class(int cls) {
 
 void Object::set_const(bool wanted) {
   if (is_field(mutable_field) || is_field(const_field)) return;
+  require(!wanted || !changed_by_aggregate);
   is_const = wanted;
   for (Object* it : owned) it->set_const(wanted);
+}
+
+void Object::check_may_be_const() const {
+  require(!changed_by_aggregate);
+  for (const Object* it : owned) it->check_may_be_const();
 }
 
 Object& Memory::create(const Type& type) {
@@ -99,6 +105,11 @@ const Value& Memory::read(Object& object) {
 void Memory::write(Object& object, const Value& value) {
   check_alive(object, "write outside a lifetime");
   if (object.is_const) throw Stop{"write to a const object"};
+  const Object* unfinished = object.parent;
+  while (unfinished != nullptr && unfinished->complete) unfinished = unfinished->parent;
+  if (unfinished != nullptr &&
+      (unfinished->type.is_array() || types.is_aggregate(unfinished->type.cls)))
+    object.changed_by_aggregate = true;
   initialise(object, value);
 }
 

@@ -32,6 +32,7 @@ struct Object {
   bool complete = false;  // its initialisation has ended
   bool known = false;     // its value is not indeterminate
   bool is_const = false;
+  bool changed_by_aggregate = false;  // while that was being initialised
   // These are of complete objects.
   bool released = false;  // its storage
   bool is_static = false;
@@ -53,6 +54,8 @@ struct Object {
   /// The one of those that is a `cls`, or null.
   [[nodiscard]] Object* as_class(int cls);
   void set_const(bool wanted);
+  /// [class.ctor] lets a constructor change a const object, but is silent on an aggregate.
+  void check_may_be_const() const;
 };
 
 /// A base goes by its class.

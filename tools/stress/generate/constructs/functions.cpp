@@ -67,8 +67,9 @@ Result run_call(Machine& m, const Node& node, const Site& site) {
   std::vector<Object*> passed(node.kids.size());
   m.unsequenced(node.kids, [&](std::size_t at) {
     const Node& argument = node.kids[at];
-    passed[at] =
-        argument.type.is_reference() ? &m.place(argument.kids[0]) : &m.create(argument.type);
+    passed[at] = argument.type.is_reference()
+                     ? &m.referent(argument.type, argument.kids[0], Extent::full_expression)
+                     : &m.create(argument.type);
     if (argument.type.is_reference()) return;
     m.initialise_from(*passed[at], argument.kids[0], Extent::in_doubt);
     m.check_passable(*passed[at]);
