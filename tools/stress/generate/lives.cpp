@@ -66,8 +66,8 @@ void Machine::build(Object& target, const std::function<void(Object&)>& initiali
 
 Object& Machine::referent(const Type& type, const Node& node, Extent extent) {
   Object& bound = place(node, {nullptr, extent});
-  // A temporary takes on the reference's const.
-  if (type.category == Category::constant) bound.check_may_be_const();
+  // [dcl.init.ref] gives the temporary the reference's const.
+  if (type.category == Category::constant && is_prvalue(node)) bound.set_const(true);
   return bound;
 }
 

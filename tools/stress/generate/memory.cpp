@@ -31,14 +31,10 @@ Object* Object::as_class(int cls) {
 
 void Object::set_const(bool wanted) {
   if (is_field(mutable_field) || is_field(const_field)) return;
+  // [class.ctor] lets a constructor change a const object, but is silent on an aggregate.
   require(!wanted || !changed_by_aggregate);
   is_const = wanted;
   for (Object* it : owned) it->set_const(wanted);
-}
-
-void Object::check_may_be_const() const {
-  require(!changed_by_aggregate);
-  for (const Object* it : owned) it->check_may_be_const();
 }
 
 Object& Memory::create(const Type& type) {

@@ -54,8 +54,6 @@ struct Object {
   /// The one of those that is a `cls`, or null.
   [[nodiscard]] Object* as_class(int cls);
   void set_const(bool wanted);
-  /// [class.ctor] lets a constructor change a const object, but is silent on an aggregate.
-  void check_may_be_const() const;
 };
 
 /// A base goes by its class.

@@ -89,6 +89,11 @@ bool Types::is_polymorphic(int cls) const {
       lineage(cls), [&](int it) { return std::ranges::any_of(declared(it).kids, is_virtual); });
 }
 
+bool Types::has_move_assignment(int cls) const {
+  return find(cls, destructor) == nullptr && find(cls, assignment) == nullptr &&
+         find(cls, copy_constructor) == nullptr && find(cls, move_constructor) == nullptr;
+}
+
 bool Types::has_destructor(const Type& type) const {
   return has_within(type, [](const Node& it) { return it.is(destructor); });
 }

@@ -31,6 +31,7 @@ class Types {
   [[nodiscard]] bool is_union(int cls) const { return declared(cls).form == union_class; }
   [[nodiscard]] bool is_aggregate(int cls) const { return find(cls, constructor) == nullptr; }
   [[nodiscard]] bool is_polymorphic(int cls) const;
+  [[nodiscard]] bool has_move_assignment(int cls) const;
   [[nodiscard]] bool has_destructor(const Type& type) const;
   [[nodiscard]] bool is_trivially_copied(const Type& type) const;
   [[nodiscard]] bool is_trivially_made(const Type& type) const;

@@ -13,7 +13,9 @@ bool grow_assignment(Builder& b, Node& node) {
 }
 
 Object& run_assignment(Machine& m, const Node& node) {
-  Object& from = m.place(node.kids[1]);
+  const Category taken_as =
+      m.types.has_move_assignment(node.type.cls) ? Category::xvalue : Category::constant;
+  Object& from = m.referent(node.type.as(taken_as), node.kids[1], Extent::full_expression);
   const bool is_trivial = m.types.is_trivially_copied(node.type);
   Object& target =
       m.place(node.kids[0], {.purpose = is_trivial ? Purpose::store_into : Purpose::other});
