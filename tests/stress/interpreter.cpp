@@ -89,3 +89,22 @@ TEST_CASE("a temporary is const if the reference that it is made for is") {
   CHECK(is_const_for(g::Category::constant));
   CHECK_FALSE(is_const_for(g::Category::xvalue));
 }
+
+TEST_CASE("a refused function is no finding in a program that has one that never ran") {
+  namespace g = generate;
+  const g::Type wide{g::Scalar::i64};
+  const auto returning = [&](const g::Node& value) {
+    return make(g::block, {}, {make(g::leave, wide, {value})});
+  };
+  const g::Node callee = make(g::function, wide, {returning(g::make_literal(1))}, 1);
+  const Subject clang = subject_named(CLANG_PATH);
+  const auto answer_to = [&](const g::Node& result) {
+    const g::Node tree = make(g::program, {}, {callee, make(g::solve, {}, {returning(result)})});
+    Piece piece = g::finish(tree, "x").value_or(g::Program{}).piece;
+    REQUIRE(piece.expected == "1");
+    piece.code += "constexpr int never() { return 1 >> 32; }\n";
+    return clang.examiner.examine({.uses = {{piece}}, .in_solver = false});
+  };
+  CHECK(answer_to(make(g::call, wide, {}, 1)).fault == Kind::rejects_valid);
+  CHECK_FALSE(answer_to(g::make_literal(1)).supported);
+}

@@ -74,10 +74,11 @@ constexpr std::string_view admissions[] = {lacks_feature,
 constexpr std::string_view givings_up[] = {"fatal error", "compilation terminated",
                                            "Compilation terminated", "Error limit reached"};
 
+constexpr std::string_view never_constant = "never produces a constant expression";
 // These say only that there is an error, or where the calls came from.
 constexpr std::string_view vague[] = {"must be initialized by a constant expression",
                                       "must have a constant value",
-                                      "never produces a constant expression",
+                                      never_constant,
                                       "non-constant condition",
                                       "is not an integral constant expression",
                                       "argument is not a constant expression",
@@ -282,6 +283,8 @@ Diagnosis diagnose(const Finished& compile, bool wrote_object) {
   diagnosis.reason = one_line(diagnosis.reason.substr(0, 200));
   for (const Message& it : messages) {
     diagnosis.admits_lack = diagnosis.admits_lack || has_any(it.text(), admissions);
+    diagnosis.refuses_function =
+        diagnosis.refuses_function || (is_error(it) && contains(it.text(), never_constant));
     diagnosis.cut_short = diagnosis.cut_short || has_any(it.text(), givings_up);
     diagnosis.errors += is_error(it) ? 1 : 0;
     diagnosis.warnings += it.text().starts_with("warning") ? 1 : 0;

@@ -25,11 +25,12 @@ constexpr bool is_fault(Outcome outcome) { return outcome >= Outcome::error; }
 
 struct Diagnosis {
   Outcome outcome = Outcome::ok;
-  std::string limit{};       // which one, for Outcome::limit
-  std::string diagnostic{};  // the telling lines
-  std::string reason{};      // the most telling, without its place; for `wrong`, the value
-  bool admits_lack = false;  // of a feature
-  bool cut_short = false;    // it gave up before the end of the source
+  std::string limit{};            // which one, for Outcome::limit
+  std::string diagnostic{};       // the telling lines
+  std::string reason{};           // the most telling, without its place; for `wrong`, the value
+  bool admits_lack = false;       // of a feature
+  bool refuses_function = false;  // as one that no call could make constant
+  bool cut_short = false;         // it gave up before the end of the source
   int errors = 0;
   int warnings = 0;
   int signal = 0;

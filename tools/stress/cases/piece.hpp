@@ -38,6 +38,8 @@ struct Piece {
   /// If not empty, the piece is a whole program: in place of carry it defines solve(), or
   /// solve(bool spring), and this is the number that it gives.
   std::string expected{};
+  /// Such a function may be constant for no argument, which [dcl.constexpr] forbids in C++20.
+  bool has_untried_function = false;
 
   [[nodiscard]] bool uses_t() const;
 
@@ -53,6 +55,7 @@ struct Piece {
     field("includes", it.includes, may_lack);
     field("code", it.code);
     field("expected", it.expected, may_lack);
+    field("has_untried_function", it.has_untried_function, may_lack);
   }
 };
 

@@ -14,14 +14,24 @@ struct Run {
   int catches = 0;
 };
 
-Run run_tree(const Node& tree, bool sprung) {
+Run run_tree(const Node& tree, bool sprung, std::set<const Node*>* finished = nullptr) {
   Machine machine(tree, sprung);
+  machine.finished = finished;
   try {
     const std::int64_t result = machine.run_program();
     return {true, "", result, machine.catches};
   } catch (const Stop& stop) {
     return {false, stop.undefined};
   }
+}
+
+bool has_untried_function(const Node& tree, const std::set<const Node*>& finished) {
+  return any_node(tree, [&](const Node& it) {
+    const bool is_function = it.is(function) || it.is(method) || it.is(constructor) ||
+                             it.is(delegation) || it.is(copy_constructor) ||
+                             it.is(move_constructor) || it.is(assignment) || it.is(destructor);
+    return is_function && !finished.contains(it.kids.data());
+  });
 }
 
 /// Its statements stand in a block, so that every destructor has run when the log is read.
@@ -193,7 +203,8 @@ void add_once(std::vector<std::string>& list, const std::string& item) {
 
 std::optional<Program> finish(Node tree, const std::string& name) {
   const bool has_trap = any_node(tree, [](const Node& it) { return it.is(spring); });
-  const Run run = run_tree(tree, false);
+  std::set<const Node*> finished;
+  const Run run = run_tree(tree, false, &finished);
   const std::string_view undefined = run.ends && has_trap ? run_tree(tree, true).undefined : "";
   if (!run.ends || (has_trap && undefined.empty())) return std::nullopt;
   Program made{{}, {name, has_trap ? Role::trap : Role::probe, Origin::generated}, {}};
@@ -204,6 +215,7 @@ std::optional<Program> finish(Node tree, const std::string& name) {
     return std::nullopt;
   }
   piece.expected = std::to_string(run.result);
+  piece.has_untried_function = has_untried_function(tree, finished);
   if (has_trap) {
     piece.comment =
         fmt::format("// [expr.const]: With spring, this is undefined: {}.\n", undefined);

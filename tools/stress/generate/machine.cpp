@@ -165,6 +165,7 @@ Result Machine::invoke(const Node& body, Object* on, const Type& returns, Object
   try {
     const Result given_back = run_scoped(body);
     require(given_back.flow == Flow::onward || given_back.flow == Flow::returns);
+    if (finished != nullptr) finished->insert(&body);
     leave_it();
     return given_back;
   } catch (const Thrown&) {

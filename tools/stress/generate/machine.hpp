@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -104,6 +105,7 @@ class Machine : public Memory {
   int catches = 0;
   std::vector<Object*> being_handled;
   std::map<int, Number>* seen = nullptr;  // if given, it gets the last number of each node, by id
+  std::set<const Node*>* finished = nullptr;  // if given, it gets each body that ran to its end
 
  private:
   struct Cleanup {

@@ -80,6 +80,9 @@ Answer Examiner::judge(const Case& test, const Diagnosis& diagnosis) const {
                                    : fmt::format("no end in {} MiB", allowance_.bytes >> 20));
     default:
       if (diagnosis.admits_lack) return unsupported(diagnosis.reason);
+      if (diagnosis.refuses_function &&
+          std::ranges::any_of(test.pieces(), &Piece::has_untried_function))
+        return unsupported("a function that it never calls may be ill-formed");
       if (test.sprung && diagnosis.outcome == Outcome::wrong)
         return fault(Kind::accepts_invalid, "it has a value");
       if (test.sprung) return {{}, true, diagnosis.reason};
