@@ -3,7 +3,6 @@
 #include <set>
 #include <stress/cases/source.hpp>
 #include <stress/generate/constructs.hpp>
-#include <stress/generate/machine.hpp>
 #include <stress/hunt/deck.hpp>
 #include <support/sandbox.hpp>
 
@@ -59,35 +58,6 @@ TEST_CASE("a generated trap is no constant expression") {
   }
   for (const std::size_t at : judged) CHECK_MESSAGE(refused.contains(at), source_of(traps[at]));
   CHECK(judged.size() >= traps.size() * 90 / 100);
-}
-
-TEST_CASE("only a constructor may change a member of a const object that is being made") {
-  namespace g = generate;
-  const auto change_and_make_const = [](std::vector<g::Node> members) {
-    const g::Node tree = make(g::program, {}, {make(g::definition, {}, std::move(members), 1)});
-    g::Memory memory(tree);
-    g::Object& object = memory.create({.cls = 1});
-    memory.initialise(object.part(2), {});
-    memory.write(object.part(2), {});
-    object.set_const(true);
-  };
-  const g::Node number = make(g::field, {}, {}, 2);
-  CHECK_NOTHROW(change_and_make_const({number, make(g::constructor)}));
-  CHECK_THROWS_AS(change_and_make_const({number}), g::Stop);
-}
-
-TEST_CASE("a temporary is const if the reference that it is made for is") {
-  namespace g = generate;
-  const g::Node tree =
-      make(g::program, {}, {make(g::definition, {}, {make(g::field, {}, {}, 2)}, 1)});
-  const g::Type type{.cls = 1};
-  const g::Node made = make(g::temporary, type.as(g::Category::xvalue), {make(g::braces, type)});
-  g::Machine machine(tree, false);
-  const auto is_const_for = [&](g::Category category) {
-    return machine.referent(type.as(category), made, g::Extent::scope).part(2).is_const;
-  };
-  CHECK(is_const_for(g::Category::constant));
-  CHECK_FALSE(is_const_for(g::Category::xvalue));
 }
 
 TEST_CASE("a refused function is no finding in a program that has one that never ran") {

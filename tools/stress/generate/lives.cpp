@@ -149,12 +149,10 @@ void Machine::initialise_aggregate(Object& target, std::span<const Node> element
       nullptr);
 }
 
-void Machine::finish_delegation(Object& target) {
-  const Node* const outer = types.find(target.type.cls, delegation);
-  if (outer == nullptr) return;
+void Machine::finish_delegation(Object& target, const Node& delegating) {
   target.complete = false;
   try {
-    invoke(outer->kids[0], &target);
+    invoke(delegating.kids[0], &target);
   } catch (const Thrown&) {
     destroy(target);
     throw;
@@ -171,12 +169,19 @@ void Machine::construct(Object& target, const Number& argument) {
     running_.pop_back();
     frame = outer;
   };
-  try {
+  // A delegating constructor and its target each have a parameter.
+  const auto with_parameter = [&](const std::function<void()>& work) {
     scoped([&] {
       Object& passed = create({});
       initialise(passed, {argument});
       bind(own->name, passed);
+      passed.in_doubt = true;  // it may last as long as the full-expression
       keep(passed, Extent::scope);
+      return work(), Result{};
+    });
+  };
+  try {
+    with_parameter([&] {
       build(
           target,
           [&](Object& part) {
@@ -192,9 +197,9 @@ void Machine::construct(Object& target, const Number& argument) {
             });
           },
           own->kids.data());
-      finish_delegation(target);
-      return Result{};
     });
+    if (const Node* const it = types.find(target.type.cls, delegation))
+      with_parameter([&] { finish_delegation(target, *it); });
   } catch (const Thrown&) {
     if (const Node* const caught = types.find(target.type.cls, constructor_handler))
       record({Scalar::i32, caught->number});

@@ -117,9 +117,8 @@ class Machine : public Memory {
   [[nodiscard]] bool has_destructors(const std::vector<Cleanup>& list, std::size_t from) const;
   /// Calls `initialise` for each part that `target` owns, then `finish`, and unwinds if one throws.
   void build(Object& target, const std::function<void(Object&)>& initialise, const Node* finish);
-  /// The body of a delegating constructor, if there is one. Its object is whole, and so is
-  /// destroyed if it throws.
-  void finish_delegation(Object& target);
+  /// The object is whole by now, and so is destroyed if the body throws.
+  void finish_delegation(Object& target, const Node& delegating);
   void use_default(Object& target, Object& part, Extent extent);
 
   const Node& root_;

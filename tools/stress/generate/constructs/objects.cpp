@@ -30,40 +30,45 @@ bool step_to_member(Builder& b, Node& node) {
   return true;
 }
 
+/// The field that a `member` names, and the class that declares it.
+std::pair<const Node&, int> field_of(const Types& types, const Node& node) {
+  for (const int cls : types.unambiguous(node.kids[0].type.cls)) {
+    if (const Node* const own = types.find(cls, field, node.name)) return {*own, cls};
+  }
+  throw Stop{};
+}
+
 std::string print_member(Printer& p, const Node& node) {
   const Node& outer = node.kids[0];
   if (node.number != 0) return p.operand(outer);
   const std::string object =
       outer.is(self) && node.form == 0 && !p.names_self ? "" : p.selector(outer);
   if (node.form == 0) return object + p.name(node.name, 'm');
-  const std::string address =
-      fmt::format("&{}::{}", p.class_name(outer.type.cls), p.name(node.name, 'm'));
-  return fmt::format(
-      "({}*{})", object,
-      node.form == 1 ? address
-                     : fmt::format("static_cast<decltype({0}::{1}) {0}::*>({2})",
-                                   p.class_name(outer.type.cls), p.name(node.name, 'm'), address));
+  const std::string scope = p.class_name(outer.type.cls) + "::";
+  const std::string address = '&' + scope + p.name(node.name, 'm');
+  if (node.form == 1) return fmt::format("({}*{})", object, address);
+  // Not decltype: in a derived class that names a member of *this, which may be ambiguous.
+  const Type& type = field_of(p.types, node).first.type;
+  return fmt::format("({}*static_cast<{}>({}))", object,
+                     p.declarator(type, type.is_array() ? '(' + scope + "*)" : scope + '*'),
+                     address);
 }
 
 Result run_member(Machine& m, const Node& node, const Site& site) {
-  const Node* own = nullptr;
-  int owner = 0;
-  for (const int cls : m.types.unambiguous(node.kids[0].type.cls)) {
-    if (own == nullptr) own = m.types.find(owner = cls, field, node.name);
-  }
-  require(own != nullptr);
-  Site inner = own->type.is_reference() ? Site{} : site;
+  const auto [own, owner] = field_of(m.types, node);
+  Site inner = own.type.is_reference() ? Site{} : site;
   if (node.form != 0 && inner.purpose == Purpose::store_into) inner.purpose = Purpose::access;
   Object* const outer = m.place(node.kids[0], inner).as_class(owner);
   require(outer != nullptr && (outer->alive || node.form == 0));
   Object& it = outer->part(node.name);
-  if (own->type.is_reference()) {
+  if (own.type.is_reference()) {
     require(it.alive);
     return result_of(*m.peek(it).object);
   }
-  const bool switches = m.types.is_union(owner) && outer->alive && outer->active != &it;
+  const bool switches = m.types.is_union(owner) && outer->alive && !it.alive;
   if (switches && inner.purpose == Purpose::store_into && m.types.is_trivially_made(it.type)) {
-    require(outer->complete && !outer->is_const);
+    // A member that is active but not alive has been destroyed, or is about to be replaced.
+    require(outer->complete && !outer->is_const && outer->active != &it);
     if (outer->active != nullptr) m.end_life(*outer->active);
     outer->active = &it;
     m.default_initialise(it, false);
