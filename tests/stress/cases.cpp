@@ -148,6 +148,11 @@ TEST_CASE("one bug is one cause, in a written piece or in any generated shape") 
               {"array", "base class", "default member initialiser", "union"}) == 1);
     CHECK(add(Kind::rejects_valid, "before the start", {"base class", "union"}) == 2);
   }
+  SUBCASE("a plainer case does not part two that are alike") {
+    CHECK(add(Kind::rejects_valid, "it is uninitialized", {"loop", "copy"}) == 1);
+    CHECK(add(Kind::rejects_valid, "it is uninitialized", {"union", "copy"}) == 1);
+    CHECK(add(Kind::rejects_valid, "it is uninitialized", {"loop"}) == 1);
+  }
   SUBCASE("one kind of mistake") {
     CHECK(add(Kind::accepts_invalid, "", {"lambda", "undefined: pointer out of bounds"}) == 1);
     CHECK(add(Kind::accepts_invalid, "", {"union", "undefined: pointer out of bounds"}) == 1);

@@ -80,20 +80,32 @@ std::vector<Cause> causes_of(const Findings& hunt, const std::vector<Finding>& l
     return std::pair(marks[at].shape.size() + marks[at].topics.size(), at);
   });
 
-  // Each joins the first cause whose plainest case it is like. What is new stays apart.
-  std::vector<std::size_t> leader_of(ranked.size());
-  std::map<std::tuple<std::string, bool, Kind>, std::vector<std::size_t>> leaders;
-  for (const std::size_t at : order) {
-    const Finding* const it = std::get<const Finding*>(ranked[at]);
-    std::vector<std::size_t>& near =
-        leaders[{it->in_library ? "" : family_of(it), it->known, it->kind}];
-    const auto alike = std::ranges::find_if(
-        near, [&](std::size_t other) { return is_one_cause(marks[other], marks[at]); });
-    leader_of[at] = alike == near.end() ? near.emplace_back(at) : *alike;
+  // Each joins the first of those before it that it is like. What is new stays apart.
+  const auto leaders_of = [&](const std::vector<std::size_t>& candidates) {
+    std::vector<std::size_t> leader_of(ranked.size());
+    std::map<std::tuple<std::string, bool, Kind>, std::vector<std::size_t>> leaders;
+    for (const std::size_t at : candidates) {
+      const Finding* const it = std::get<const Finding*>(ranked[at]);
+      std::vector<std::size_t>& near =
+          leaders[{it->in_library ? "" : family_of(it), it->known, it->kind}];
+      const auto alike = std::ranges::find_if(
+          near, [&](std::size_t other) { return is_one_cause(marks[other], marks[at]); });
+      leader_of[at] = alike == near.end() ? near.emplace_back(at) : *alike;
+    }
+    return leader_of;
+  };
+  // Groups form around their plainest cases, and then join if the cases that they show are alike.
+  const std::vector<std::size_t> plainest = leaders_of(order);
+  std::map<std::size_t, std::size_t> shown_for;
+  std::vector<std::size_t> shown;
+  for (std::size_t at = 0; at < ranked.size(); ++at) {
+    if (shown_for.try_emplace(plainest[at], at).second) shown.push_back(at);
   }
+  const std::vector<std::size_t> joined = leaders_of(shown);
   std::map<std::size_t, Cause> by_leader;
   for (std::size_t at = 0; at < ranked.size(); ++at)
-    by_leader[leader_of[at]].findings.push_back(std::get<const Finding*>(ranked[at]));
+    by_leader[joined[shown_for.at(plainest[at])]].findings.push_back(
+        std::get<const Finding*>(ranked[at]));
   std::vector<Cause> causes;
   causes.reserve(by_leader.size());
   for (auto& [leader, cause] : by_leader) causes.push_back(std::move(cause));
