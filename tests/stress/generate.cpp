@@ -1,4 +1,5 @@
 #include <common/text.hpp>
+#include <stress/generate/constructs.hpp>
 #include <stress/generate/generate.hpp>
 #include <support/sandbox.hpp>
 
@@ -33,6 +34,21 @@ TEST_CASE("reduction keeps what is asked for, and little else") {
     CHECK_MESSAGE(std::ranges::count(smallest.piece.code, '\n') <= 10, smallest.piece.code);
     ++reduced;
   }
+}
+
+TEST_CASE("a tree whose names no longer fit their objects is no program") {
+  using namespace generate;
+  const auto is_program_with = [](const Type& used_as) {
+    constexpr int name = 9999;
+    Node tree = generate::generate(1, 0, "scalars", 20).tree;
+    tree.kids.back().kids[0].kids[0].kids = {
+        make(declaration, {}, {make_literal(1)}, name),
+        discarded(make(variable, used_as.as(Category::lvalue), {}, name))};
+    return finish(tree, "scalars").has_value();
+  };
+  CHECK(is_program_with({}));
+  CHECK_FALSE(is_program_with({.extent = 2}));
+  CHECK_FALSE(is_program_with({.pointer = true}));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "generate prints a program that checks itself") {

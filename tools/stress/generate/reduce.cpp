@@ -247,10 +247,8 @@ bool make_edit(Node& tree, const Edit& edit) {
   }
 }
 
-/// New nodes get ids of their own, and the others keep theirs.
-void give_ids(Node& tree) {
-  int highest = 0;
-  for_each_node(tree, [&](const Node& it) { highest = std::max(highest, it.id); });
+/// New nodes get ids that were never used, so that an edit of an earlier tree cannot hit them.
+void give_ids(Node& tree, int& highest) {
   std::set<int> taken = {0};
   for_each_node(tree, [&](Node& it) {
     if (!taken.insert(it.id).second) it.id = ++highest;
@@ -278,8 +276,9 @@ void tidy(Node& tree) {
 
 Program reduced(Program start, std::size_t width,
                 const std::function<std::vector<bool>(const std::vector<Program>&)>& still_fail) {
-  give_ids(start.tree);
-  const auto apply = [](const Program& from, const Edit& edit) -> std::optional<Program> {
+  int highest_id = 0;
+  for_each_node(start.tree, [&](Node& it) { it.id = ++highest_id; });
+  const auto apply = [&](const Program& from, const Edit& edit) -> std::optional<Program> {
     Node tree = from.tree;
     if (!make_edit(tree, edit)) return std::nullopt;
     tidy(tree);
@@ -289,7 +288,7 @@ Program reduced(Program start, std::size_t width,
     };
     if (any_node(tree, lacks_return) || weight_of(tree) >= weight_of(from.tree))
       return std::nullopt;
-    give_ids(tree);
+    give_ids(tree, highest_id);
     std::optional<Program> next = finish(std::move(tree), from.piece.name);
     // A trap may go, but not become another, unless it only comes out of a discarded expression.
     const bool is_same =

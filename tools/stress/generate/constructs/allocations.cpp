@@ -98,7 +98,7 @@ const Construct& allocation = define(
            const Node* const own =
                node.form != through_base ? nullptr : m.types.find(first->type.cls, destructor);
            require(node.form != through_base || (own != nullptr && own->form == virtual_form));
-           Object& held = m.create({.pointer = true});
+           Object& held = m.create({first->type.scalar, first->type.cls, true});
            m.initialise(held, result_of(*first));
            m.bind(node.name, held);
            m.keep(held, Extent::scope);

@@ -76,6 +76,14 @@ Result run_member(Machine& m, const Node& node, const Site& site) {
   return result_of(it);
 }
 
+Result run_variable(Machine& m, const Node& node, const Site& /*site*/) {
+  Object& it = m.named(node.name);
+  // When a class loses a member, the names of a structured binding fall on other members.
+  require(it.type.cls == node.type.cls && it.type.extent == node.type.extent &&
+          it.type.pointer == node.type.pointer);
+  return result_of(it);
+}
+
 std::string reference_to(const Type& type) {
   return type.category == Category::constant ? "const auto&" : "auto&&";
 }
@@ -121,8 +129,7 @@ const Construct& variable =
                   return true;
                 },
             .print = [](Printer& p, const Node& node) { return p.name(node.name); },
-            .run = [](Machine& m, const Node& node,
-                      const Site& /*site*/) { return result_of(m.named(node.name)); }});
+            .run = run_variable});
 
 const Construct& declaration =
     define({.forms = {{"", "[dcl.init.general]"},
@@ -215,10 +222,12 @@ const Construct& binding = define(
            const std::size_t parts = node.type.is_array()
                                          ? static_cast<std::size_t>(node.type.extent)
                                          : p.types.parts(node.type.cls).size();
-           require(parts > 0 && (node.form == 0 || !is_prvalue(node.kids[0])));
+           // A class may have gained parts since, of which the pointer to the log is one.
+           require(parts > 0 && parts < node.kids.size() &&
+                   (node.type.is_array() || !p.types.stores_log(node.type.cls)) &&
+                   (node.form == 0 || !is_prvalue(node.kids[0])));
            std::vector<std::string> names;
-           for (std::size_t at = 1; at <= parts; ++at)
-             names.push_back(p.name(node.kids.at(at).name));
+           for (std::size_t at = 1; at <= parts; ++at) names.push_back(p.name(node.kids[at].name));
            return fmt::format("{} [{}] = {};", node.form == 0 ? reference_to(node.type) : "auto",
                               fmt::join(names, ", "), p.text(node.kids[0]));
          },
@@ -231,9 +240,10 @@ const Construct& binding = define(
              if (node.form != 0)
                m.copy_initialise(bound, from, node.type.category == Category::xvalue);
              if (node.form != 0) m.keep(bound, Extent::scope);
+             require(bound.parts.size() < node.kids.size());
              for (std::size_t at = 0; at < bound.parts.size(); ++at) {
                Object& it = *bound.parts[at];
-               m.bind(node.kids.at(at + 1).name, it.type.is_reference() ? *it.value.object : it);
+               m.bind(node.kids[at + 1].name, it.type.is_reference() ? *it.value.object : it);
              }
              return Result{};
            });
