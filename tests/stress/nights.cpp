@@ -81,6 +81,16 @@ TEST_CASE_FIXTURE(Hunt, "exported tests fail on the faulty compiler and pass on 
   check_has(ok("cat markdown/*wrong*.md"), "static assertion failed");
 }
 
+TEST_CASE_FIXTURE(Sandbox, "a cause of two kinds is one report, and a test of each kind") {
+  write("r.json", R"({"version": 1, "findings": [
+    {"compiler": "c", "kind": "wrong", "pieces": ["zero-base"], "file": "a", "source": "int a;"},
+    {"compiler": "c", "kind": "hang", "pieces": ["base-zero"], "file": "b", "source": "int bb;"}]})");
+  CHECK(ok("prime-ring-stress export r.json --as markdown --out md | wc -l") == "1\n");
+  check_has(ok("cat md/*"), "Probably the same cause: hang");
+  CHECK(ok("prime-ring-stress export r.json --as lit --out lit | wc -l") == "2\n");
+  check_has(ok("prime-ring-stress report r.json -o r.html; cat r.html"), "tags=\"wrong hang new");
+}
+
 TEST_CASE_FIXTURE(Hunt, "a fix is told though its piece was taken for one cause with another") {
   ok("sed -i s/expr.add/expr.call/ own/mine-berry.cpp");
   plant("has apple && spoil apple; has berry && spoil berry");

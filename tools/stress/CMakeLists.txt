@@ -1,7 +1,7 @@
 add_library(prime_ring_cases STATIC cases/case.cpp cases/code.cpp cases/context.cpp cases/mixes.cpp
   cases/piece.cpp cases/source.cpp cases/trim.cpp findings/account.cpp findings/causes.cpp
-  findings/export.cpp findings/findings.cpp findings/known.cpp findings/markdown.cpp
-  findings/marks.cpp findings/reproducer.cpp)
+  findings/export.cpp findings/findings.cpp findings/known.cpp findings/likeness.cpp
+  findings/markdown.cpp findings/marks.cpp findings/reproducer.cpp)
 target_link_libraries(prime_ring_cases PUBLIC prime_ring_running)
 prime_ring_embed_folder(prime_ring_cases pieces pieces *.cpp)
 prime_ring_embed_folder(prime_ring_cases contexts cases/contexts *.cpp)

@@ -6,6 +6,8 @@
 #include <set>
 #include <tuple>
 
+#include "likeness.hpp"
+
 namespace prime_ring::tools {
 namespace {
 
@@ -41,8 +43,9 @@ bool accounts_for(const Finding& earlier, const Finding& later) {
 }
 
 bool is_repeat_of(const Finding& known, const Finding& finding) {
-  return finding.is_generated() ? is_one_cause(Marks(known), Marks(finding))
-                                : accounts_for(known, finding);
+  return finding.is_generated()
+             ? known.kind == finding.kind && is_one_cause(Marks(known), Marks(finding))
+             : accounts_for(known, finding);
 }
 
 std::vector<std::string> Cause::compilers() const {
@@ -50,6 +53,20 @@ std::vector<std::string> Cause::compilers() const {
   for (const Finding* it : findings) {
     if (std::ranges::count(names, it->compiler) == 0) names.push_back(it->compiler);
   }
+  return names;
+}
+
+std::vector<const Finding*> Cause::examples() const {
+  std::vector<const Finding*> firsts;
+  for (const Finding* it : findings) {
+    if (std::ranges::count(firsts, it->kind, &Finding::kind) == 0) firsts.push_back(it);
+  }
+  return firsts;
+}
+
+std::vector<std::string_view> Cause::kinds() const {
+  std::vector<std::string_view> names;
+  for (const Finding* it : examples()) names.push_back(name_of(it->kind));
   return names;
 }
 
@@ -83,11 +100,10 @@ std::vector<Cause> causes_of(const Findings& hunt, const std::vector<Finding>& l
   // Each joins the first of those before it that it is like. What is new stays apart.
   const auto leaders_of = [&](const std::vector<std::size_t>& candidates) {
     std::vector<std::size_t> leader_of(ranked.size());
-    std::map<std::tuple<std::string, bool, Kind>, std::vector<std::size_t>> leaders;
+    std::map<std::pair<std::string, bool>, std::vector<std::size_t>> leaders;
     for (const std::size_t at : candidates) {
       const Finding* const it = std::get<const Finding*>(ranked[at]);
-      std::vector<std::size_t>& near =
-          leaders[{it->in_library ? "" : family_of(it), it->known, it->kind}];
+      std::vector<std::size_t>& near = leaders[{it->in_library ? "" : family_of(it), it->known}];
       const auto alike = std::ranges::find_if(
           near, [&](std::size_t other) { return is_one_cause(marks[other], marks[at]); });
       leader_of[at] = alike == near.end() ? near.emplace_back(at) : *alike;

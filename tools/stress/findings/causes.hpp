@@ -24,6 +24,9 @@ struct Cause {
   [[nodiscard]] bool is_new() const { return !first().known; }
   [[nodiscard]] bool is_confirmed() const { return first().is_confirmed(); }
   [[nodiscard]] std::vector<std::string> compilers() const;
+  /// The first of each kind.
+  [[nodiscard]] std::vector<const Finding*> examples() const;
+  [[nodiscard]] std::vector<std::string_view> kinds() const;
 };
 
 /// Of `list`, which is one of `hunt`'s, in the order of its evaluators and then by kind.

@@ -37,8 +37,7 @@ std::string test_body(const Finding& finding) {
   return text;
 }
 
-std::string as_lit(const Cause& cause, const Findings& /*hunt*/) {
-  const Finding& it = cause.first();
+std::string as_lit(const Finding& it) {
   const Case test = it.stored_case();
   const std::string flags = flags_for_test(it);
   if (test.runs())
@@ -55,8 +54,7 @@ std::string as_lit(const Cause& cause, const Findings& /*hunt*/) {
                      test_body(it));
 }
 
-std::string as_dejagnu(const Cause& cause, const Findings& /*hunt*/) {
-  const Finding& it = cause.first();
+std::string as_dejagnu(const Finding& it) {
   const Case test = it.stored_case();
   return fmt::format(
       "// {{ dg-do {} }}\n// {{ dg-options \"{} -w\" }}\n{}\n{}", test.runs() ? "run" : "compile",
@@ -65,20 +63,31 @@ std::string as_dejagnu(const Cause& cause, const Findings& /*hunt*/) {
       test_body(it));
 }
 
-struct Form {
+struct TestForm {
   const char* name;
   const char* ending;
-  std::string (*text)(const Cause&, const Findings&);
+  std::string (*text)(const Finding&);
 };
 
-constexpr Form forms[] = {
-    {"markdown", ".md", bug_report}, {"lit", ".cpp", as_lit}, {"dejagnu", ".C", as_dejagnu}};
+constexpr TestForm test_forms[] = {{"lit", ".cpp", as_lit}, {"dejagnu", ".C", as_dejagnu}};
+
+void write_under_free_name(const std::string& folder, const Finding& it, const char* ending,
+                           const std::string& text) {
+  if (it.source.empty()) fail("a finding of {} has no source to export", it.title());
+  const std::string stem = fs::path(folder) / file_stem(Labels().next(it.compiler), it);
+  for (int copy = 1;; ++copy) {
+    const std::string path = stem + (copy == 1 ? "" : fmt::format("-{}", copy)) + ending;
+    if (!is_free_for(path, text)) continue;
+    write_whole(path, text);
+    return put("{}\n", one_line(path));
+  }
+}
 
 }  // namespace
 
 std::vector<std::string> export_forms() {
-  std::vector<std::string> names = {"summary"};
-  for (const Form& it : forms) names.emplace_back(it.name);
+  std::vector<std::string> names = {"summary", "markdown"};
+  for (const TestForm& it : test_forms) names.emplace_back(it.name);
   return names;
 }
 
@@ -88,20 +97,20 @@ void export_causes(UserFiles& files, const Findings& hunt, const std::string& fo
   if (form == "summary")
     return OutputFile(files, fs::path(folder) / "findings.md", summary_signature)
         .write(summary_page(hunt));
-  const Form& chosen = *std::ranges::find(forms, form, &Form::name);
   for (const Cause& cause : causes_of(hunt)) {
-    const Finding& it = cause.first();
-    if (it.source.empty()) fail("a finding of {} has no source to export", it.title());
-    std::string text = chosen.text(cause, hunt);
-    if (!cause.is_confirmed() && form != "markdown")
-      text += "// Unconfirmed: no other evaluator or run gives the expected result.\n";
-    const std::string stem = fs::path(folder) / file_stem(Labels().next(it.compiler), it);
-    for (int copy = 1;; ++copy) {
-      const std::string path = stem + (copy == 1 ? "" : fmt::format("-{}", copy)) + chosen.ending;
-      if (!is_free_for(path, text)) continue;
-      write_whole(path, text);
-      put("{}\n", one_line(path));
-      break;
+    if (form == "markdown") {
+      write_under_free_name(folder, cause.first(), ".md", bug_report(cause, hunt));
+      continue;
+    }
+    // A fix of the refusal must not leave the crash untested.
+    const TestForm& chosen = *std::ranges::find(test_forms, form, &TestForm::name);
+    for (const Finding* it : cause.examples()) {
+      write_under_free_name(
+          folder, *it, chosen.ending,
+          chosen.text(*it) +
+              (it->is_confirmed()
+                   ? ""
+                   : "// Unconfirmed: no other evaluator or run gives the expected result.\n"));
     }
   }
 }

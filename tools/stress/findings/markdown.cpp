@@ -50,9 +50,11 @@ std::string bug_report(const Cause& cause, const Findings& hunt) {
   for (const Finding* other : std::span(cause.findings).subspan(1)) {
     if (other->code() == it.code()) continue;
     text += fmt::format(
-        "\n<details><summary>Probably the same cause</summary>\n\nOn {}, got: "
-        "{}\n\n{}\n</details>\n",
-        label_of(other->compiler), prose(other->got), fenced(other->code(), "cpp"));
+        "\n<details><summary>Probably the same cause: {}</summary>\n\nOn {}, got: "
+        "{}{}\n\n{}\n</details>\n",
+        name_of(other->kind), label_of(other->compiler), prose(other->got),
+        other->frames.empty() ? "" : ", in " + prose(other->frames[0]),
+        fenced(other->code(), "cpp"));
   }
   return text;
 }
@@ -65,10 +67,11 @@ std::string summary_page(const Findings& hunt) {
       "file.\n\nThe method: each case that failed was reduced, and then tried on the other "
       "evaluators and as an ordinary program. "
       "It is confirmed if one of those gives the expected result. Findings of one family of "
-      "compilers are one cause if their kind, "
-      "the compiler's words or the top frame, and most of their constructs agree. That is a guess, "
+      "compilers are one cause if the compiler's words, the top frames or the constructs agree, "
+      "and no trial tells them apart. That is a guess, "
       "so two causes may be one bug, "
-      "and one may hide another.\n\n| Evaluator | Version | Cases | {} | Of them unconfirmed | "
+      "and one may hide another. A cause is counted under the kind of its smallest case.\n\n| "
+      "Evaluator | Version | Cases | {} | Of them unconfirmed | "
       "Last new cause, after cases |\n|---|---|---|---|---|---|---|---|---|---|\n",
       causes.size(), hunt.findings.size(), fmt::join(kind_names, " | "));
   for (const Evaluator& it : hunt.evaluators) {
@@ -93,7 +96,7 @@ std::string summary_page(const Findings& hunt) {
       std::vector<std::string> others = next->compilers();
       std::erase(others, evaluator.compiler);
       std::ranges::transform(others, others.begin(), label_of);
-      rows += fmt::format("| {}{} | {} | {} | {} | {} |\n", name_of(it.kind),
+      rows += fmt::format("| {}{} | {} | {} | {} | {} |\n", fmt::join(next->kinds(), ", "),
                           next->is_confirmed() ? "" : ", unconfirmed", prose(it.title()),
                           it.kind == Kind::rejects_valid || it.kind == Kind::crash
                               ? prose(it.frames.empty() ? it.got.substr(0, 90) : it.frames[0])

@@ -117,7 +117,6 @@ bool is_scaffolding(const std::string& construct) {
                             "direct-initialisation",
                             "integer types",
                             "base class",
-                            "arrow",
                             "null pointer"};
   return all.contains(construct);
 }
@@ -132,9 +131,20 @@ bool is_misordered(const Finding& finding) {
   return wanted != finding.got && std::ranges::is_permutation(wanted, finding.got);
 }
 
-std::size_t count_shared(const Names& a, const Names& b) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(a, [&](const std::string& it) { return b.contains(it); }));
+/// Those topics that tell something, and a base class unless one of them implies it.
+Names shape_of(const Finding& finding, const Names& topics) {
+  Names shape;
+  std::ranges::copy_if(topics, std::inserter(shape, shape.end()), std::not_fn(is_scaffolding));
+  // Both bind a reference that has no name.
+  if (shape.erase("range-based for") > 0) shape.insert("structured binding");
+  const auto speaks_of_base = [](const std::string& it) {
+    return contains(it, "base") || contains(it, "virtual");
+  };
+  if (std::ranges::none_of(shape, speaks_of_base) &&
+      std::ranges::any_of(finding.is_generated() ? finding.constructs : finding.pieces,
+                          speaks_of_base))
+    shape.insert("base class");
+  return shape;
 }
 
 }  // namespace
@@ -160,14 +170,13 @@ Marks::Marks(const Finding& finding)
     : kind(finding.kind),
       compiler(finding.compiler),
       is_generated(finding.is_generated()),
-      frame(finding.frames.empty() ? "" : finding.frames.front()) {
+      at_run_time(finding.at_run_time),
+      right_on(finding.evaluators.pass.begin(), finding.evaluators.pass.end()),
+      frame(finding.frames.empty() ? "" : finding.frames[0]),
+      caller(finding.frames.size() < 2 ? "" : finding.frames[1]) {
   for (const std::string& it : telling(finding.constructs)) {
     const auto* const same = std::ranges::find(same_constructs, it, &Synonym::part);
     topics.emplace(same == std::end(same_constructs) ? it : same->meaning);
-  }
-  if (is_generated && (kind == Kind::rejects_valid || (kind == Kind::crash && !frame.empty()))) {
-    std::ranges::copy_if(topics, std::inserter(shape, shape.end()), std::not_fn(is_scaffolding));
-    if (std::ranges::count(finding.constructs, "base class") > 0) shape.insert("base class");
   }
   for (const std::string& it : finding.constructs) {
     if (it.starts_with("undefined: ") && kind == Kind::accepts_invalid)
@@ -185,6 +194,9 @@ Marks::Marks(const Finding& finding)
   }
   if (kind == Kind::wrong && is_misordered(finding)) {
     telltale = finding.at_run_time == AtRunTime::wrong ? "order in the front end" : "order";
+  } else if (kind == Kind::wrong && !is_generated && !topics.empty() && finding.got != "-1") {
+    // Any piece may give -1, but another wrong value is its own.
+    telltale = fmt::format("{} {}", finding.got, fmt::join(topics, " "));
   } else if (kind == Kind::accepts_invalid) {
     telltale = undefined;
   } else if (kind == Kind::crash) {
@@ -194,35 +206,9 @@ Marks::Marks(const Finding& finding)
     words = meaning_of(without_quoted(finding.got.substr(0, 400)), symptoms);
     if (words.empty()) words = telltale = gist_of(finding.got);
   }
-}
-
-bool is_alike(const Marks& a, const Marks& b) {
-  const bool has_words = !a.words.empty() && !b.words.empty();
-  if (a.kind != b.kind || (has_words && a.words != b.words) || a.frame != b.frame ||
-      a.undefined != b.undefined)
-    return false;
-  if (!a.frame.empty()) return true;
-  // The more that the compiler's words tell, the less the programs have to.
-  const auto agree = [&](const Names& left, const Names& right) {
-    const std::size_t shared = count_shared(left, right);
-    const bool needs_one = a.kind == Kind::hang || (a.kind == Kind::rejects_valid && has_words);
-    return shared > 0 && (needs_one || shared * 3 >= std::min(left.size(), right.size()) * 2);
-  };
-  if (!a.is_generated && !b.is_generated)
-    return agree(a.labels, b.labels) || (has_words && agree(a.topics, b.topics));
-  const auto is_bare = [](const Marks& it) {
-    return it.is_generated && std::ranges::all_of(it.topics, is_scaffolding);
-  };
-  return agree(a.topics, b.topics) || (is_bare(a) && a.topics == b.topics) ||
-         (!a.undefined.empty() && (is_bare(a) || is_bare(b)));
-}
-
-bool is_one_cause(const Marks& a, const Marks& b) {
-  if (a.kind != b.kind) return false;
-  // An evaluator that has lost its way may stop anywhere, and with any words.
-  const std::size_t shared = a.compiler == b.compiler ? count_shared(a.shape, b.shape) : 0;
-  return is_alike(a, b) || (!a.telltale.empty() && a.telltale == b.telltale) ||
-         (shared > 1 && shared == std::min(a.shape.size(), b.shape.size()));
+  is_bare = is_generated && std::ranges::all_of(topics, is_scaffolding);
+  if (kind != Kind::accepts_invalid && (kind != Kind::crash || telltale.empty()))
+    shape = shape_of(finding, topics);
 }
 
 }  // namespace prime_ring::tools

@@ -21,21 +21,19 @@ struct Marks {
   Kind kind;
   std::string compiler;
   bool is_generated;
+  bool is_bare = false;  // generated, and all scaffolding
+  AtRunTime at_run_time;
+  std::set<std::string> right_on;  // evaluators
   std::string
       words;  // its gist, or just the symptom that it speaks of. Empty if it gives no reason.
   std::string frame;
+  std::string caller;  // of that frame
   std::string undefined;
   std::string telltale;  // enough by itself, whatever the program
   std::set<std::string>
       topics;  // constructs, with one name for those that an evaluator treats alike
-  std::set<std::string> shape;   // of a generated refusal or crash: its topics and any base class
+  std::set<std::string> shape;   // its topics and any base class, unless it is told by other means
   std::set<std::string> labels;  // of written pieces: their rules, and the first word of each name
 };
-
-/// They fail alike, in much the same kind of program.
-bool is_alike(const Marks& a, const Marks& b);
-
-/// Or one thing that tells enough is the same.
-bool is_one_cause(const Marks& a, const Marks& b);
 
 }  // namespace prime_ring::tools

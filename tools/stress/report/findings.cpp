@@ -48,25 +48,26 @@ std::string discovery_plot(const Findings& hunt, const std::vector<Cause>& cause
 std::string cause_html(const Cause& cause, const Findings& hunt,
                        const std::map<std::string, std::pair<std::size_t, std::string>>& columns) {
   const Finding& first = cause.first();
-  std::string tags = fmt::format("{} {}", name_of(first.kind), cause.is_new() ? "new" : "known");
+  std::string tags =
+      fmt::format("{} {}", fmt::join(cause.kinds(), " "), cause.is_new() ? "new" : "known");
   std::vector<std::string> labels;
   for (const std::string& compiler : cause.compilers()) {
     tags += fmt::format(" e{}", columns.at(compiler).first);
     labels.push_back(columns.at(compiler).second);
   }
   std::string text = fmt::format(
-      "<details class=\"cause\" data-tags=\"{0}\"><summary><b class=\"{1}\">{1}</b> {2} "
+      "<details class=\"cause\" data-tags=\"{0}\"><summary><b class=\"{1}\">{7}</b> {2} "
       "<i>{3}{4}{5}</i></summary>\n<pre>{6}</pre>\n<table>",
       tags, name_of(first.kind), html(first.title()), fmt::join(labels, ", "),
       cause.is_new() ? "" : "; known", cause.is_confirmed() ? "" : "; unconfirmed",
-      html(first.source.empty() ? first.file : first.code()));
+      html(first.source.empty() ? first.file : first.code()), fmt::join(cause.kinds(), ", "));
   for (const auto& [label, line] : account_of(first, hunt))
     text += fmt::format("<tr><th>{}<td>{}\n", label, html(line));
   text += "</table>\n" +
           (first.diagnostic.empty() ? "" : "<pre>" + html(first.diagnostic) + "</pre>\n");
   for (const Finding* it : std::span(cause.findings).subspan(1)) {
-    text += fmt::format("<details><summary>Also on {}: {}{}</summary><pre>{}</pre></details>\n",
-                        columns.at(it->compiler).second, html(it->title()),
+    text += fmt::format("<details><summary>Also on {}, {}: {}{}</summary><pre>{}</pre></details>\n",
+                        columns.at(it->compiler).second, name_of(it->kind), html(it->title()),
                         it->is_confirmed() ? "" : " (unconfirmed)", html(it->source));
   }
   return text + "</details>\n";
