@@ -28,7 +28,7 @@ target_link_libraries(prime_ring_shim INTERFACE prime_ring)
 target_compile_definitions(prime_ring_shim INTERFACE PRIME_RING_VERSION="${PROJECT_VERSION}")
 
 # Not sources of the program itself, which Make would start on only once the tables are done.
-add_library(prime_ring_judge OBJECT ${unless_linked} judge/fast_lines.cpp judge/main.cpp texts.cpp)
+add_library(prime_ring_judge OBJECT ${unless_linked} judge/main.cpp texts.cpp)
 target_link_libraries(prime_ring_judge PRIVATE prime_ring_shim)
 target_compile_options(prime_ring_judge PRIVATE -fno-exceptions -fno-threadsafe-statics)
 

@@ -1,3 +1,4 @@
+#include <prime_ring/detail/storage/linked.hpp>
 #include <prime_ring/rings_for.hpp>
 #include <stdexcept>
 #include <string>

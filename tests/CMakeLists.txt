@@ -18,7 +18,7 @@ add_executable(test-names-1.0.0 released/1.0.0/names.cpp)
 target_link_libraries(test-names-1.0.0 PRIVATE prime_ring::tables)
 prime_ring_add_test(released/names-1.0.0 test-names-1.0.0)
 
-add_executable(test-programs support/sandbox.cpp ../src/judge/fast_lines.cpp ../tools/bench/timing.cpp)
+add_executable(test-programs support/sandbox.cpp ../tools/bench/timing.cpp)
 target_include_directories(test-programs PRIVATE .)
 target_link_libraries(test-programs
   PRIVATE doctest::doctest rapidcheck prime_ring_inspect prime_ring_hunt prime_ring_generate)

@@ -1,57 +1,45 @@
 // A second solver, which backtracks in types alone. It shares only is_prime with the first.
 #pragma once
 
-#include <boost/hana/append.hpp>
-#include <boost/hana/back.hpp>
-#include <boost/hana/bool.hpp>
-#include <boost/hana/chain.hpp>
-#include <boost/hana/equal.hpp>
-#include <boost/hana/filter.hpp>
-#include <boost/hana/front.hpp>
-#include <boost/hana/if.hpp>
+#include <boost/hana/concat.hpp>
 #include <boost/hana/integral_constant.hpp>
-#include <boost/hana/is_empty.hpp>
-#include <boost/hana/range.hpp>
-#include <boost/hana/remove.hpp>
 #include <boost/hana/tuple.hpp>
+#include <prime_ring/detail/cxx20.hpp>
 #include <prime_ring/is_prime.hpp>
-#include <type_traits>
 
 namespace prime_ring {
 
 namespace detail {
 
-/// Whether a value may stand beside `Value`, as a hana::bool_.
-template <int Value>
-inline constexpr auto hana_fits_beside =
-    [](auto other) { return boost::hana::bool_c<is_prime(Value + decltype(other)::value)>; };
-
-/// Every ring that starts with `path` and goes on with the values in `unused`.
-template <class Path, class Unused>
-constexpr auto hana_complete(Path path, Unused unused) {
+/// Every ring of `Size` values that starts with `Path...` and then `Last`, and goes on with a value
+/// of at least `Next`. A path becomes a tuple only once it is a ring, so all dead ends have one
+/// type, for which Hana is instantiated once.
+template <int Size, int Next, int Last, int... Path>
+constexpr auto hana_complete() {
   namespace hana = boost::hana;
-  constexpr auto fits = hana_fits_beside<std::remove_cvref_t<decltype(hana::back(path))>::value>;
-  if constexpr (decltype(hana::is_empty(unused))::value) {
-    return hana::if_(fits(hana::front(path)), hana::make_tuple(path), hana::make_tuple());
+  if constexpr (sizeof...(Path) + 1 == Size && is_prime(Last + 1)) {
+    return hana::make_tuple(hana::tuple_c<int, Path..., Last>);
+  } else if constexpr (Next > Size) {
+    return hana::tuple<>{};
+  } else if constexpr (is_prime(Last + Next) && ((Next != Path) && ...)) {
+    return hana::concat(hana_complete<Size, 2, Next, Path..., Last>(),
+                        hana_complete<Size, Next + 1, Last, Path...>());
   } else {
-    return hana::chain(hana::filter(unused, fits), [](auto next) {
-      return detail::hana_complete(hana::append(Path{}, next), hana::remove(Unused{}, next));
-    });
+    return hana_complete<Size, Next + 1, Last, Path...>();
   }
 }
 
 template <int Size>
 constexpr auto hana_solve() {
-  namespace hana = boost::hana;
   static_assert(Size >= 1, "prime_ring::hana_rings<N> requires N of at least 1");
-  constexpr int end = Size >= 1 ? Size + 1 : 2;  // so that the message above is the only one
-  return detail::hana_complete(hana::tuple_c<int, 1>, hana::to_tuple(hana::range_c<int, 2, end>));
+  constexpr int size = Size >= 1 ? Size : 1;  // so that the message above is the only one
+  return detail::hana_complete<size, 2, 1>();
 }
 
 }  // namespace detail
 
 /// Every ring of size `Size` in ascending order, as a hana::tuple of tuples of integral constants.
-/// Sizes above 8 take a compiler tens of seconds and gigabytes.
+/// Size 10 takes a compiler seconds, and larger ones minutes and gigabytes.
 template <int Size>
 inline constexpr auto hana_rings = decltype(detail::hana_solve<Size>()){};
 

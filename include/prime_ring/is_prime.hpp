@@ -1,5 +1,6 @@
 #pragma once
 
+#include <prime_ring/detail/cxx20.hpp>
 #include <prime_ring/detail/search/prime.hpp>
 
 namespace prime_ring {

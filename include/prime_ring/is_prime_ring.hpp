@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <iterator>
+#include <prime_ring/detail/cxx20.hpp>
 #include <prime_ring/detail/values.hpp>
 #include <prime_ring/is_prime.hpp>
 #include <utility>

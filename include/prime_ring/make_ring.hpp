@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 #include <optional>
+#include <prime_ring/detail/cxx20.hpp>
 #include <prime_ring/detail/values.hpp>
 #include <prime_ring/is_prime_ring.hpp>
 #include <prime_ring/limits.hpp>

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <iosfwd>
 #include <optional>
+#include <prime_ring/detail/cxx20.hpp>
 #include <prime_ring/detail/index_iterator.hpp>
 #include <prime_ring/detail/storage/digits.hpp>
 #include <prime_ring/detail/storage/row.hpp>

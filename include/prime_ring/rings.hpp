@@ -1,5 +1,6 @@
 #pragma once
 
+#include <prime_ring/detail/cxx20.hpp>
 #include <prime_ring/detail/search/bake.hpp>
 #include <prime_ring/limits.hpp>
 #include <prime_ring/view.hpp>

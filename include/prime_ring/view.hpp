@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <initializer_list>
 #include <optional>
+#include <prime_ring/detail/cxx20.hpp>
 #include <prime_ring/detail/index_iterator.hpp>
 #include <prime_ring/detail/storage/table.hpp>
 #include <prime_ring/detail/values.hpp>

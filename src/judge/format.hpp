@@ -30,9 +30,4 @@ constexpr const Format* find_format(const char* name) {
   return nullptr;
 }
 
-constexpr Format with_trailing_space(Format format, bool wanted) {
-  format.trailing_space = wanted;
-  return format;
-}
-
 }  // namespace prime_ring::judge

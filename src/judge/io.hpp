@@ -2,67 +2,53 @@
 // and poll only once a descriptor has turned out to be non-blocking.
 #pragma once
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <cstddef>
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#else
-#include <poll.h>
-#endif
+#include <cstdio>
+#include <cstring>
 
 namespace prime_ring::judge {
 
-/// Bytes moved, or else the errno that stopped them.
-struct Transfer {
-  std::size_t bytes = 0;
-  int error = 0;
-};
-
-#ifdef _WIN32
-using TransferSize = unsigned;
-
-inline void use_binary_streams() {
-  _setmode(STDIN_FILENO, _O_BINARY);
-  _setmode(STDOUT_FILENO, _O_BINARY);
-}
-
-inline bool wait_to_retry(int /*descriptor*/, bool /*writing*/) { return errno == EINTR; }
-#else
-using TransferSize = std::size_t;
-
-inline void use_binary_streams() {}
-
-inline bool wait_to_retry(int descriptor, bool writing) {
+inline bool wait_to_retry(int descriptor, short event) {
   if (errno != EAGAIN) return errno == EINTR;
-  pollfd waiting{descriptor, static_cast<short>(writing ? POLLOUT : POLLIN), 0};
+  pollfd waiting{descriptor, event, 0};
   return ::poll(&waiting, 1, -1) >= 0 || errno == EINTR;
 }
-#endif
 
-/// Waits for at least one byte. No bytes and no error is the end of the file.
-inline Transfer read_some(int descriptor, char* into, std::size_t room) {
+/// As read(2), but it always waits for a byte or for the end of the file.
+inline ssize_t read_some(int descriptor, char* into, std::size_t room) {
   for (;;) {
-    const auto got = ::read(descriptor, into, TransferSize(room));
-    if (got >= 0) return {static_cast<std::size_t>(got), 0};
-    if (!wait_to_retry(descriptor, false)) return {0, errno};
+    const ssize_t got = ::read(descriptor, into, room);
+    if (got >= 0 || !wait_to_retry(descriptor, POLLIN)) return got;
   }
 }
 
 /// Returns 0, or the errno that stopped it.
 inline int write_all(int descriptor, const char* bytes, std::size_t size) {
-  for (const char* const end = bytes + size; bytes != end;) {
-    const auto put = ::write(descriptor, bytes, TransferSize(end - bytes));
-    if (put >= 0) {
-      bytes += put;
-    } else if (!wait_to_retry(descriptor, true)) {
-      return errno;
-    }
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t put = ::write(descriptor, bytes + done, size - done);
+    if (put < 0 && !wait_to_retry(descriptor, POLLOUT)) return errno;
+    if (put > 0) done += static_cast<std::size_t>(put);
   }
   return 0;
+}
+
+enum Status { done = 0, failed = 1, wrong_argument = 2, as_if_killed_by_sigpipe = 141 };
+
+[[noreturn]] inline void fail(Status status, const char* what, const char* detail = "",
+                              const char* hint = "") {
+  char line[512];
+  std::snprintf(line, sizeof line, "prime-ring: %s%s%s\n", what, detail, hint);
+  write_all(STDERR_FILENO, line, std::strlen(line));
+  ::_exit(status);
+}
+
+inline void write_output(const char* bytes, std::size_t size) {
+  const int error = write_all(STDOUT_FILENO, bytes, size);
+  if (error == EPIPE) ::_exit(as_if_killed_by_sigpipe);  // the caller ignores that signal
+  if (error != 0) fail(failed, "cannot write the output: ", std::strerror(error));
 }
 
 }  // namespace prime_ring::judge

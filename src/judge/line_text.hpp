@@ -1,81 +1,66 @@
-// Rows to lines of text, on any processor.
+// Rows to lines of text. Some forty rows in a row differ only in their tails, the last ten values,
+// so the head before those is spelled once for them all.
 #pragma once
 
-#include <cstddef>
 #include <cstring>
-#include <prime_ring/detail/storage/text.hpp>
+#include <prime_ring/detail/storage/digits.hpp>
+#include <prime_ring/detail/storage/row.hpp>
 
 namespace prime_ring::judge {
 
-namespace storage = detail::storage;
-using storage::Row;
+using namespace detail::storage;
 
-/// Writes `count` lines. It may scribble on `line_reach` bytes from the start of any of them.
-using LineWriter = void (*)(char* out, const Row* rows, std::size_t count, int n,
-                            bool trailing_space);
+inline constexpr int tail_values = 10;
+inline constexpr int tail_start = row_positions - tail_values;
 inline constexpr std::size_t line_reach = 128;
 
-/// With AVX2, where there is any and enough work to repay asking. Not in a bundle.
-void write_lines_quickly(char* out, const Row* rows, std::size_t count, int n, bool trailing_space);
-
-/// A pair is the fields of an even value and of the odd one after it, read as one number.
-inline constexpr unsigned pair_range = 1U << (storage::even_bits + storage::odd_bits);
-
-struct PairTexts {
-  struct Text {
+/// The text of an odd value and of the even one after it, by their two fields read as one number.
+inline constexpr struct PairTexts {
+  static constexpr unsigned range = 1U << (odd_bits + even_bits);
+  struct {
     char bytes[7];  // each value is followed by a space
     unsigned char length;
-  } of[pair_range];
-};
+  } of[range]{};
 
-constexpr PairTexts make_pair_texts() {
-  PairTexts made{};
-  for (unsigned pair = 0; pair < pair_range; ++pair) {
-    PairTexts::Text& text = made.of[pair];
-    char* end = text.bytes;
-    for (int position = 1; position <= 2; ++position) {
-      const int value = storage::value_at(Row{pair} << storage::field_shift(2), position);
-      end = storage::write_value(end, value);
-      *end++ = ' ';
+  constexpr PairTexts() {
+    for (Row pair = 0; pair < range; ++pair) {
+      char* end = of[pair].bytes;
+      for (int position = row_positions - 2; position < row_positions; *end++ = ' ') {
+        end = write_value(end, value_at(pair, position++));
+      }
+      of[pair].length = static_cast<unsigned char>(end - of[pair].bytes);
     }
-    text.length = static_cast<unsigned char>(end - text.bytes);
   }
-  return made;
-}
+} pair_texts;
 
-inline constexpr PairTexts pair_texts = make_pair_texts();
-
-/// Writes the pairs at positions `From`, `From + 2`, ... below `To`, and returns where they end.
-/// A template, so that a judge that does not optimise still has the shifts as constants.
-template <int From, int To>
-inline char* write_pairs(char* out, [[maybe_unused]] Row row) {
-  if constexpr (From < To) {
-    constexpr int shift = storage::field_shift(From);
-    const PairTexts::Text& text = pair_texts.of[(row << storage::odd_bits >> shift) % pair_range];
+/// Writes the values from the even position `from` to before `to`, and returns where they end.
+inline char* write_pairs(char* out, Row row, int from, int to) {
+  for (int position = from; position < to; position += 2) {
+    const auto& text = pair_texts.of[(row >> field_shift(position + 1)) % PairTexts::range];
     std::memcpy(out, &text, sizeof text);
-    return write_pairs<From + 2, To>(out + text.length, row);
-  } else {
-    return out;
+    out += text.length;
   }
+  return out;
 }
 
-inline void write_lines_portably(char* out, const Row* rows, std::size_t count, int n,
-                                 bool trailing_space) {
-  // Some twenty rows in a row share the positions below this one, so their text is kept.
-  constexpr int shared = 9;
-  constexpr int shared_shift = storage::field_shift(shared - 1);
-  const std::size_t length = storage::line_length(n, trailing_space);
-  char head[32] = "1 ";
-  std::ptrdiff_t head_length = 0;
-  for (std::size_t index = 0; index < count; ++index, out += length) {
-    const Row row = rows[index];
-    if (index == 0 || row >> shared_shift != rows[index - 1] >> shared_shift) {
-      head_length = write_pairs<1, shared>(head + 2, row) - head;
+inline void write_tail(char* out, Row row) { write_pairs(out, row, tail_start, row_positions); }
+
+/// Writes `count` lines for an even n of at least 12. It may scribble on `line_reach` bytes from
+/// the start of any of them.
+template <auto WriteTail>
+void write_lines(char* out, const Row* rows, std::size_t count, int n, std::size_t length) {
+  const int head_shift = field_shift(n - tail_values - 1);
+  const int tail_shift = field_shift(n - 1);
+  for (const Row* const end = rows + count; rows != end;) {
+    const Row shared = *rows >> head_shift;
+    const auto head_length = write_pairs(out, *rows, 0, n - tail_values) - out;
+    *out = '1';  // a row has no field for it
+    char next_head[32] = "\n";
+    std::memcpy(next_head + 1, out, sizeof next_head - 1);
+    for (; rows != end && *rows >> head_shift == shared; ++rows, out += length) {
+      WriteTail(out + head_length, *rows >> tail_shift);
+      std::memcpy(out + length - 1, next_head, sizeof next_head);
     }
-    // Every position is written, whatever n is: the line feed cuts the line to its length.
-    std::memcpy(out, head, sizeof head);
-    write_pairs<shared, storage::row_positions>(out + head_length, row);
-    out[length - 1] = '\n';
   }
 }
 

@@ -1,12 +1,12 @@
-#include <string_view>
-
-#include "judge.hpp"
+// The whole run-time program: sizes from standard input, their tables to standard output.
+#include "case_reader.hpp"
+#include "printer.hpp"
 
 namespace {
 
 using namespace prime_ring::judge;
 
-constexpr std::string_view help = R"(Usage: prime-ring [--judge FORMAT] [--trailing-space] < INPUT
+constexpr char help[] = R"(Usage: prime-ring [--judge FORMAT] [--trailing-space] < INPUT
 
 Reads sizes from 1 to 19 until 0 or the end of the input, and prints every prime ring of each.
 
@@ -20,39 +20,48 @@ Example: echo 6 8 3 0 | prime-ring
 Exit status: 0 done, 1 bad input or a failed read or write, 2 a wrong argument.
 )";
 
-int print(std::string_view text) {
-  const int error = write_all(STDOUT_FILENO, text.data(), text.size());
-  return error == 0 ? 0 : fail_to_write(error);
-}
-
-int refuse(const char* what, std::string_view argument, const char* advice) {
-  fail(what, quote(argument.data(), argument.size()).text, advice);
-  return 2;
+Format read_arguments(int count, char** words) {
+  constexpr char choose[] = ": expected nyoj, hdu, zoj, uva or plain";
+  const Format* format = &formats[0];
+  bool trailing_space = false;
+  for (int index = 1; index < count; ++index) {
+    const char* word = words[index];
+    const auto is = [&](const char* option) { return std::strcmp(word, option) == 0; };
+    const auto quoted = [&] { return quote(word, std::strlen(word)); };
+    if (is("--help") || is("-h") || is("--version")) {
+      const char* const text = is("--version") ? "prime-ring " PRIME_RING_VERSION "\n" : help;
+      write_output(text, std::strlen(text));
+      ::_exit(done);
+    } else if (is("--trailing-space")) {
+      trailing_space = true;
+    } else if (is("--judge") || std::strstr(word, "--judge=") == word) {
+      word = is("--judge") ? words[++index] : std::strchr(word, '=') + 1;
+      if (word == nullptr) fail(wrong_argument, "no value for \"--judge\"", choose);
+      format = find_format(word);
+      if (format == nullptr) fail(wrong_argument, "unknown judge ", quoted().text, choose);
+    } else {
+      fail(wrong_argument, "unexpected argument ", quoted().text,
+           ": sizes go on standard input, see --help");
+    }
+  }
+  Format chosen = *format;
+  chosen.trailing_space = trailing_space;
+  return chosen;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  constexpr std::string_view judge_equals = "--judge=";
-  constexpr const char* choose = ": expected nyoj, hdu, zoj, uva or plain";
-  const Format* format = &formats[0];
-  bool trailing_space = false;
-  for (int index = 1; index < argc; ++index) {
-    const std::string_view argument = argv[index];
-    if (argument == "--help" || argument == "-h") return print(help);
-    if (argument == "--version") return print("prime-ring " PRIME_RING_VERSION "\n");
-    if (argument == "--trailing-space") {
-      trailing_space = true;
-    } else if (argument == "--judge" || argument.starts_with(judge_equals)) {
-      if (argument == "--judge" && ++index == argc)
-        return refuse("no value for ", argument, choose);
-      const char* name = argv[index] + (argument == "--judge" ? 0 : judge_equals.size());
-      format = find_format(name);
-      if (format == nullptr) return refuse("unknown judge ", name, choose);
-    } else {
-      return refuse("unexpected argument ", argument, ": sizes go on standard input, see --help");
-    }
-  }
-  return run(with_trailing_space(*format, trailing_space), storage::linked_catalogue,
-             storage::linked_texts[trailing_space ? 1 : 0], write_lines_quickly);
+  Printer printer(read_arguments(argc, argv));
+  char input[64 * 1024];
+  CaseReader reader(largest_size, [&] {
+    printer.flush();
+    const ssize_t got = read_some(STDIN_FILENO, input, sizeof input);
+    if (got < 0) fail(failed, "cannot read the input: ", std::strerror(errno));
+    return Text{input, static_cast<std::size_t>(got)};
+  });
+  int n = 0;
+  while ((n = reader.next()) > 0) printer.print_case(n);
+  printer.flush();
+  if (n == bad_value) fail(failed, reader.complaint().text);
 }

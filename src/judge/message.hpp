@@ -1,7 +1,6 @@
 // Messages, built without allocating.
 #pragma once
 
-#include <cstddef>
 #include <cstdio>
 
 namespace prime_ring::judge {

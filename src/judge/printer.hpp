@@ -1,97 +1,47 @@
-// Lays cases out in a judge's format, and hands the text on in large blocks.
+// Lays cases out in a judge's format, and writes them in large blocks.
 #pragma once
 
-#include <cstddef>
-#include <cstring>
-#include <prime_ring/detail/storage/table.hpp>
+#include <prime_ring/detail/storage/linked.hpp>
 #include <prime_ring/detail/storage/text.hpp>
 #include <utility>
 
+#include "avx2_tail.hpp"
 #include "format.hpp"
-#include "line_text.hpp"
+#include "io.hpp"
 
 namespace prime_ring::judge {
 
-/// Finished lines, from whose start `text_reach` bytes may be read.
-struct Text {
-  const char* bytes;
-  std::size_t size;
-};
-
-inline constexpr char no_answer[storage::text_reach] = "No Answer\n";
-
-/// What `format` prints for size `n` in place of `rings`, which may be empty.
-constexpr Text as_printed(const Format& format, int n, Text rings) {
-  if (rings.size > 0 && (n > 1 || format.one_is_a_ring)) return rings;
-  return {no_answer, format.says_no_answer ? __builtin_strlen(no_answer) : 0};
-}
-
-/// "Case k:", counted in decimal where it stands.
-class CaseLabel {
- public:
-  static constexpr std::size_t reach = 32;
-
-  /// Returns where the label ends.
-  char* write_next(char* out) {
-    if (++ones_ > '9') carry();
-    const char ones = ones_;
-    char* const at = out + ones_at_;
-    std::memcpy(out, text_, reach);
-    *at = ones;  // kept apart: copying bytes that were just changed stalls a processor
-    return at + sizeof ":\n";
-  }
-
- private:
-  void carry() {
-    ones_ = '0';
-    char* digit = text_ + ones_at_ - 1;
-    for (; *digit == '9'; --digit) *digit = '0';
-    if (*digit != ' ') {
-      ++*digit;
-    } else {
-      digit[1] = '1';
-      std::memcpy(text_ + ++ones_at_, "0:\n", sizeof "0:\n");
-    }
-  }
-
-  char text_[reach] = "Case 0:\n";
-  std::size_t ones_at_ = sizeof "Case";
-  char ones_ = '0';
-};
-
-/// `Sink` takes bytes and their number, and returns 0 or an errno. After an error nothing is
-/// written.
-template <class Sink>
 class Printer {
  public:
   // The buffer is left uninitialised, so that a small answer touches only its first page.
-  Printer(const Format& format, Sink sink, LineWriter write_lines = write_lines_portably)
-      : format_(format), sink_(sink), write_lines_(write_lines) {}
-  Printer(const Printer&) = delete;
-  Printer& operator=(const Printer&) = delete;
-
-  /// `text` comes from as_printed.
-  void print_case(Text text) {
-    char* const out = begin_case();
-    std::memcpy(out, text.bytes, storage::text_reach);
-    end_case(text.size <= storage::text_reach ? out + text.size : put_bytes(out, text));
-  }
-
-  void print_case(const storage::Table& table) {
-    const storage::Shape& shape = table.shape;
-    const Text instead = as_printed(format_, shape.n, {nullptr, shape.size});
-    if (instead.bytes != nullptr) return print_case(instead);
-    char* out = begin_case();
-    for (std::size_t chunk = 0; chunk < shape.chunks() && error_ == 0; ++chunk) {
-      out = put_rows(out, table.chunks[chunk].rows, shape.rows_in(chunk), shape.n);
+  explicit Printer(const Format& format) : format_(format) {
+    static constexpr char no_answer[text_reach] = "No Answer\n";
+    for (int n = 1; n <= largest_size; ++n) {
+      if (n <= largest_text_n) texts_[n] = linked_texts[format.trailing_space ? 1 : 0].of[n];
+      if (linked_catalogue[n].shape.size > 0 && (n > 1 || format.one_is_a_ring)) continue;
+      texts_[n] = {no_answer, format.says_no_answer ? std::strlen(no_answer) : 0};
     }
-    end_case(out);
   }
 
-  /// Returns 0, or the errno of the first write that failed.
-  int flush() {
-    end_ = send(end_, end_);
-    return error_;
+  void print_case(int n) {
+    char* out = end_;
+    if (format_.blank_line == BlankLine::between_cases && std::exchange(begun_, true))
+      *out++ = '\n';
+    if (format_.labels_cases) out = put_label(out);
+    if (const Text text = texts_[n]; text.bytes == nullptr) {
+      out = put_rows(out, linked_catalogue[n]);
+    } else if (text.size > text_reach) {
+      out = fill(out, text.bytes, text.size, 1, std::memcpy);
+    } else {
+      out = static_cast<char*>(std::memcpy(out, text.bytes, text_reach)) + text.size;
+    }
+    if (format_.blank_line == BlankLine::after_each_case) *out++ = '\n';
+    end_ = send_if_full(out);
+  }
+
+  void flush() {
+    write_output(unsent_, static_cast<std::size_t>(end_ - unsent_));
+    unsent_ = end_;
   }
 
  private:
@@ -100,66 +50,70 @@ class Printer {
 
   // These take and return the end of the text in the buffer.
 
-  char* begin_case() {
-    char* out = end_;
-    if (format_.blank_line == BlankLine::between_cases && std::exchange(begun_, true))
-      *out++ = '\n';
-    return format_.labels_cases ? label_.write_next(out) : out;
+  /// The number is counted in decimal where it stands. Its last digit is kept apart, since
+  /// copying bytes that were just changed stalls a processor.
+  char* put_label(char* out) {
+    if (++ones_ > '9') {
+      ones_ = '0';
+      char* digit = label_ + ones_at_ - 1;
+      for (; *digit == '9'; --digit) *digit = '0';
+      if (*digit == ' ') {
+        std::memcpy(label_ + ++ones_at_, "0:\n", sizeof "0:\n");
+        ++digit;
+      }
+      ++*digit;
+    }
+    std::memcpy(out, label_, sizeof label_);
+    out[ones_at_] = ones_;
+    return out + ones_at_ + sizeof ":\n";
   }
 
-  void end_case(char* out) {
-    if (format_.blank_line == BlankLine::after_each_case) *out++ = '\n';
-    end_ = send_if_full(out);
-  }
-
-  char* put_bytes(char* out, Text text) {
-    while (text.size > 0) {
-      out = send_if_full(out);
-      const std::size_t now = text.size < room(out) ? text.size : room(out);
-      std::memcpy(out, text.bytes, now);
-      out += now;
-      text = {text.bytes + now, text.size - now};
+  char* put_rows(char* out, const Table& table) {
+    const Shape& shape = table.shape;
+    const std::size_t length = line_length(shape.n, format_.trailing_space);
+    const auto write = [&](char* lines, const Row* rows, std::size_t count) {
+#ifdef __x86_64__
+      if (shape.n >= 16) {  // enough work to repay asking
+        static const bool can_use_avx2 = has_avx2();
+        if (can_use_avx2) return write_lines_avx2(lines, rows, count, shape.n, length);
+      }
+#endif
+      write_lines<write_tail>(lines, rows, count, shape.n, length);
+    };
+    for (std::size_t chunk = 0; chunk < shape.chunks(); ++chunk) {
+      out = fill(out, table.chunks[chunk].rows, shape.rows_in(chunk), length, write);
     }
     return out;
   }
 
-  char* put_rows(char* out, const Row* rows, std::size_t count, int n) {
-    const std::size_t length = storage::line_length(n, format_.trailing_space);
-    while (count > 0) {
+  /// Has `write` turn `count` items into `length` bytes each, as many at a time as fill the block.
+  char* fill(char* out, const auto* items, std::size_t count, std::size_t length, auto write) {
+    for (std::size_t now = 0; count > 0; items += now, count -= now, out += now * length) {
       out = send_if_full(out);
-      const std::size_t fitting = (room(out) + length - 1) / length;
-      const std::size_t now = count < fitting ? count : fitting;
-      write_lines_(out, rows, now, n, format_.trailing_space);
-      out += now * length;
-      rows += now;
-      count -= now;
+      const auto fitting = static_cast<std::size_t>(buffer_ + block - out - 1) / length + 1;
+      write(out, items, now = count < fitting ? count : fitting);
     }
     return out;
   }
 
-  char* send_if_full(char* out) { return out < block_end_ ? out : send(out, block_end_); }
-
-  /// Sends the buffer up to `stop`, and moves what follows to its start.
-  char* send(const char* out, const char* stop) {
-    const auto sent = static_cast<std::size_t>(stop - buffer_);
-    const auto left = static_cast<std::size_t>(out - stop);
-    if (error_ == 0 && sent > 0) error_ = sink_(buffer_, sent);
-    block_end_ = stop == block_end_ ? buffer_ + block : block_end_ - sent;
-    std::memmove(buffer_, stop, left);
-    return buffer_ + left;
+  char* send_if_full(char* out) {
+    if (out < buffer_ + block) return out;
+    end_ = buffer_ + block;
+    flush();
+    unsent_ = buffer_;
+    std::memcpy(buffer_, end_, static_cast<std::size_t>(out - end_));
+    return out - block;
   }
-
-  std::size_t room(const char* out) const { return static_cast<std::size_t>(block_end_ - out); }
 
   Format format_;
-  Sink sink_;
-  LineWriter write_lines_;
-  CaseLabel label_;
+  Text texts_[largest_size + 1]{};  // by n; null for rows that are spelled as they are printed
+  char label_[32] = "Case 0:\n";
+  std::size_t ones_at_ = sizeof "Case";
+  char ones_ = '0';
   bool begun_ = false;
-  int error_ = 0;
+  const char* unsent_ = buffer_;
   char* end_ = buffer_;
-  const char* block_end_ = buffer_ + block;
-  alignas(line_reach) char buffer_[block + CaseLabel::reach + storage::text_reach + line_reach];
+  alignas(line_reach) char buffer_[block + sizeof label_ + text_reach + line_reach];
 };
 
 }  // namespace prime_ring::judge

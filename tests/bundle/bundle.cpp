@@ -1,3 +1,7 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <judge/format.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;
@@ -5,7 +9,6 @@ using namespace prime_ring::tests;
 TEST_CASE("a bundle builds alone and without warnings, and prints what the judge prints") {
   const Sandbox box;
   box.fails("prime-ring-bundle --judge uva --trailing-space > main.cpp", 0, "too old");
-  CHECK(box.read("main.cpp").size() < 64 * 1024);
   for (const char* absent : {"boost", "asm", "cpuid", "intrin", "__builtin_cpu"}) {
     check_lacks(box.read("main.cpp"), absent);
   }
@@ -38,7 +41,7 @@ TEST_CASE("a compiler that drops a ring gets an error, and so does one that is t
 // limit.
 TEST_CASE("stripped GCC and Clang builds hold the same proven tables, and no scratch data") {
   const Sandbox box;
-  check_has(box.ok(R"(prime-ring-bundle > main.cpp
+  check_has(box.ok(R"(prime-ring-bundle --max-n 19 > main.cpp
     "$GCC" -std=c++20 -O0 -fconstexpr-ops-limit=23488102 -static -s main.cpp -o by-gcc
     "$CLANG" -std=c++20 -O0 -fconstexpr-steps=734003 -fPIE -pie -s main.cpp -o by-clang
     for judge in by-gcc by-clang; do
@@ -62,23 +65,102 @@ TEST_CASE("a site's file answers all that fits the site, and names what does not
   box.ok(R"("$GCC" -std=c++17 -Wall -Werror main.cpp -o main
     seq 19 | grep -vx 18 > input; ./main < input | cmp - <(prime-ring < input)
     prime-ring-inspect verify --binary main | grep '18 tables'
-    prime-ring-bundle --without 18 | cmp - main.cpp)");
+    prime-ring-bundle --without 18 | cmp - main.cpp; prime-ring-bundle | cmp - main.cpp)");
   const Ran refused = box.run("./main", "3\n18\n3\n3\n3\n");
   CHECK(refused.status == 1);
   CHECK(refused.out == "Case 1:\nNo Answer\n");
   check_has(refused.err, "line 2: n = 18 was left out");
 
-  const auto settings = [&](const std::string& options) {
+  const auto sizes = [&](const std::string& options) {
     return box.ok("prime-ring-bundle " + options +
-                  R"( | awk '/^#define PRIME_RING/ { printf "%s ", $3 }')");
+                  R"( | sed -n 's/^constexpr int \(largest_n\|left_out\) = //p' | tr -d '\n')");
   };
-  CHECK(settings("") == R"("nyoj" 19 0 false )");
-  CHECK(settings("--site zoj") == R"("zoj" 19 0 false )");
-  CHECK(settings("--site zoj --judge uva --without 18") == R"("uva" 19 18 false )");
-  CHECK(settings("--site qingdaou --max-n 18") == R"("nyoj" 17 0 false )");
-  CHECK(settings("--site dmoj --max-n 8") == R"("nyoj" 8 0 false )");
-  box.fails("prime-ring-bundle", 0, "most sites need --site");
+  CHECK(sizes("--max-n 19") == "19;");
+  CHECK(sizes("--judge hdu") == "19;");
+  CHECK(sizes("--site zoj") == "19;");
+  CHECK(sizes("--site zoj --judge uva --without 18") == "19;18;");
+  CHECK(sizes("--site qingdaou --max-n 18") == "17;");
+  CHECK(sizes("--site dmoj --max-n 8") == "8;");
+  CHECK(sizes("--site luogu") == "19;18;");
+  CHECK(sizes("--site luogu-gcc15") == "19;");
+  CHECK(sizes("--checker testlib") == "19;");
+  CHECK(sizes("--checker qingdaou --judge hdu") == "19;18;");
+  box.fails("prime-ring-bundle --judge hdu", 0, "most sites need --site");
   box.fails("prime-ring-bundle --site uva", 1, "too old");
   box.fails("prime-ring-bundle --without 16", 2, "--without");
   check_has(box.ok(R"(cat "$SOURCE/docs/judge.md")"), box.ok("prime-ring-bundle --list-sites"));
+}
+
+TEST_CASE("the sites' rows are those of their sources") {
+  const std::string table = Sandbox().ok("prime-ring-bundle --list-sites");
+  check_has(table, "| qingdaou |  | C++ | g++-13 | `-std=c++20 -O2` | 10 | 1024 |");
+  check_has(table,
+            "| luogu |  | C++14 (GCC 9) | g++-9 | `-std=c++14 -O2 -fPIC -fno-asm -march=native` |");
+  check_has(table, "| atcoder |  | C++23 (GCC) | g++-15 |");
+}
+
+TEST_CASE("NYOJ's file is short, opens with the problem and the search, and stands alone") {
+  const std::string text = Sandbox().ok("prime-ring-bundle");
+  CHECK(text.size() <= 24'000);
+  CHECK(std::ranges::count(text, '\n') <= 700);
+  CHECK(text.starts_with("// The Prime Ring Problem"));
+  CHECK(text.find("extend_head") < text.find("struct Table"));
+  CHECK(text.find("struct Table") < text.find("getchar"));
+  for (const char* absent : {".hpp", ".md", ".cpp", "PRIME_RING", "extern", "poll", "putchar"}) {
+    check_lacks(text, absent);
+  }
+}
+
+TEST_CASE("a submission in each format prints what the judge prints") {
+  for (const prime_ring::judge::Format& format : prime_ring::judge::formats) {
+    Sandbox().ok(fmt::format(R"(prime-ring-bundle --judge {0} --max-n 11 > main.cpp
+      "$GCC" -std=c++17 -Wall -Wextra -Werror main.cpp -o main
+      seq 11 | ./main | cmp - <(seq 11 | prime-ring --judge {0}))",
+                             format.name));
+  }
+}
+
+TEST_CASE("a submission takes and refuses the input that the judge does") {
+  using namespace std::string_literals;
+  const Sandbox box;
+  box.ok(R"(prime-ring-bundle --max-n 8 > main.cpp
+    "$GCC" -std=c++17 -fsanitize=address,undefined -fno-sanitize-recover=all main.cpp -o main)");
+  for (const std::string& word : {""s,
+                                  "0"s,
+                                  "+0"s,
+                                  "+4"s,
+                                  "004\r\n"s,
+                                  "4\x1A"s + "x",
+                                  "20"s,
+                                  "-3"s,
+                                  "-0"s,
+                                  "0.5"s,
+                                  "6,8"s,
+                                  "+"s,
+                                  "++6"s,
+                                  "0x4"s,
+                                  "4294967302"s,
+                                  "18446744073709551622"s,
+                                  std::string(31, '0') + "6",
+                                  std::string(32, '0') + "6",
+                                  std::string(99, '7'),
+                                  "6\0"s,
+                                  "\x1B[2J"s,
+                                  "\xEF\xBB\xBF"s + "6",
+                                  "\xEF\xBB\xBF"s,
+                                  "\xEF\xBB"s + "6",
+                                  "\xEF\n6\n"s}) {
+    for (const std::string& input : {word + " 2", "6\n" + word + "\n2\n"}) {
+      CAPTURE(input);
+      const Ran ours = box.run("./main", input);
+      const Ran judge = box.run("prime-ring", input);
+      CHECK(ours.status == judge.status);
+      CHECK(ours.out == judge.out);
+      check_lacks(ours.err, "\x1B");
+      if (judge.status != 0)
+        check_has(ours.err, input.starts_with("6\n") ? "line 2: found" : "line 1: found");
+    }
+  }
+  box.fails("echo 6 | ./main > /dev/full", 1, "No space left");
+  box.fails("./main < .", 1, "Is a directory");
 }

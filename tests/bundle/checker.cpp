@@ -105,7 +105,26 @@ TEST_CASE_FIXTURE(Checkers, "HUSTOJ") {
     fails("prime-ring-inspect check --hustoj --judge hdu in right wrong", 1, "wrong answer: ");
     fails(check + "in right wrong", 1, "wrong answer");
     fails(check + "in right spaced", 2, "presentation error");
-    fails(check + "in wrong right", 3, "disagrees");
+    fails(check + "in wrong right", 0, "ok");
+    fails(check + "in none right", 0, "ok");
+    fails(check + "in wrong wrong", 1, "wrong answer");
+  }
+}
+
+TEST_CASE_FIXTURE(Checkers, "UOJ, which would show FAIL as a wrong answer") {
+  for (const std::string& check : both("uoj", R"("$GCC" -std=c++14 -w)")) {
+    fails(check + "in right wrong", 0, "ok 5 cases");
+    fails(check + "in wrong wrong", 1, "wrong answer case 1");
+    fails(check + "in spaced right", 2, "wrong output format case 1");
+  }
+}
+
+TEST_CASE_FIXTURE(Checkers, "QingdaoU, which knows only the statuses 0 and 1") {
+  for (const std::string& check : both("qingdaou", R"("$GCC" -std=c++20)")) {
+    fails(check + "in right", 0, "ok");
+    fails(check + "in wrong", 1, "wrong answer");
+    fails(check + "in spaced", 1, "presentation error");
+    fails(check + "right right", 3, "bad input");
   }
 }
 

@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Sandbox, "no command replaces a file that is not its own kind"
     }
   }
   fails("prime-ring-stress report r.json -o page; prime-ring-stress hunt --json page", 2,
-        "does not hold results, findings or limits");
+        "does not hold findings");
   ok(R"(for twice in 1 2; do
       prime-ring-stress report r.json -o page; prime-ring-inspect draw 6 -o picture
       prime-ring-stress repro --compiler "$GCC" --workload count --n 4 --profile -o a.cpp

@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size < choices) return 0;
   const std::size_t formats = std::size(judge::formats);
   const judge::Format format =
-      with_trailing_space(judge::formats[data[0] % formats], data[0] / formats % 2 == 1);
+      checker::with_trailing_space(judge::formats[data[0] % formats], data[0] / formats % 2 == 1);
   std::vector<int> sizes;
   for (std::size_t index = 1; index < choices && data[index] % 16 % 11 != 0; ++index) {
     sizes.push_back(data[index] % 16 % 11);

@@ -1,5 +1,5 @@
 // Tables in files of any kind.
-#include <prime_ring/detail/storage/table.hpp>
+#include <prime_ring/detail/storage/linked.hpp>
 #include <support/sandbox.hpp>
 #include <vector>
 
@@ -69,4 +69,14 @@ TEST_CASE_FIXTURE(Sandbox, "a file that does not hold the bytes as they are is n
           "does not hold the tables' bytes as they are");
   }
   ok(R"({ printf '\0asm\1\0\0\0'; cat tables.o; } > plain.wasm; prime-ring-inspect verify --binary plain.wasm)");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a file of debug information says why it has no tables") {
+  ok(R"(objcopy --only-keep-debug "$BIN/prime-ring" judge.debug)");
+  fails("prime-ring-inspect verify --binary judge.debug", 1, "only the debug information");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a file without --binary gets the command that was meant") {
+  fails("prime-ring-inspect verify 'my judge'", 2, "verify --binary 'my judge'");
+  fails("prime-ring-inspect list judge", 2, "list --binary judge");
 }

@@ -102,8 +102,8 @@ TEST_CASE("the wrapper scripts follow testlib and Kattis") {
 
 TEST_CASE("check accepts the judge's output, and rejects any changed digit") {
   CHECK(rc::check([&] {
-    const judge::Format format =
-        with_trailing_space(judge::formats[*rc::gen::inRange(0, 4)], *rc::gen::arbitrary<bool>());
+    const judge::Format format = checker::with_trailing_space(
+        judge::formats[*rc::gen::inRange(0, 4)], *rc::gen::arbitrary<bool>());
     Answered test(
         format, *rc::gen::nonEmpty(rc::gen::container<std::vector<int>>(rc::gen::inRange(1, 12))));
     std::string& output = test.output;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <inspect/table_set.hpp>
+#include <prime_ring/detail/storage/linked.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring;

@@ -82,6 +82,8 @@ TEST_CASE("draw labels each value and then its link's sum") {
           R"(draw 6 --at 1 -o r.svg; sed -n 's|.*>\([0-9]*\)</text>|\1|p' r.svg | paste -sd ' ')") ==
       "1 5 4 7 3 5 2 7 5 11 6 7\n");
   CHECK(inspect("draw 6 -o -; ls") == inspect("draw 6"));
+  Sandbox().fails("prime-ring-inspect draw 6 -o r.PNG || { ls r.PNG; exit 1; }", 1, "No such file");
+  Sandbox().fails("prime-ring-inspect draw 6 -o r.png", 1, "would hold SVG, since PNG cannot");
   Sandbox().fails("prime-ring-inspect draw 7 -o r.svg", 1, "no rings");
   Sandbox().fails("prime-ring-inspect draw 6 -o none/r.svg", 1, "cannot write");
 }

@@ -67,11 +67,11 @@ TEST_CASE("it uses AVX2 on just the processors that have it, and prints the same
 
 TEST_CASE("the vector writer builds and works under unusual flags") {
   Sandbox().ok(R"(echo 16 | prime-ring > expected
-    objects=$(find "$BUILD/src" -name '*.o' ! -name 'fast_lines*' ! -name 'rings_for*' -printf '%P ')
+    objects=$(find "$BUILD/src" -name '*.o' ! -name 'main*' ! -name 'rings_for*' -printf '%P ')
     cp -r "$BUILD/src/CMakeFiles" .
     try() {
-      "$@" -std=c++20 -O2 -Wall -Werror -fno-exceptions -I"$SOURCE/include" -c "$SOURCE/src/judge/fast_lines.cpp"
-      "$CXX" -static fast_lines.o $objects -o judge
+      "$@" -std=c++20 -O2 -Wall -Werror -fno-exceptions -I"$SOURCE/include" -DPRIME_RING_VERSION='""' -c "$SOURCE/src/judge/main.cpp"
+      "$CXX" -static main.o $objects -o judge
       echo 16 | ./judge | cmp - expected
     }
     try "$GCC" -masm=intel

@@ -55,12 +55,12 @@ TEST_CASE("many small cases cross block boundaries intact") {
   CHECK(same);
 }
 
-TEST_CASE("the compiler's text is the text that the rows give, in every format") {
+TEST_CASE("the judge prints the lines that the checker expects, in every format") {
   const Sandbox box;
   const std::vector<int> sizes = {12, 1, 2, 3, 14, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 15, 1};
   for (const prime_ring::judge::Format& format : prime_ring::judge::formats) {
     for (const bool spaced : {false, true}) {
-      const Answered right(with_trailing_space(format, spaced), sizes);
+      const Answered right(prime_ring::checker::with_trailing_space(format, spaced), sizes);
       const std::string command =
           fmt::format("prime-ring --judge {} {}", format.name, spaced ? "--trailing-space" : "");
       const bool same = box.ok(command, right.input) == right.output;

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <judge/line_text.hpp>
+#include <judge/avx2_tail.hpp>
+#include <prime_ring/detail/storage/text.hpp>
 #include <prime_ring/rings_for.hpp>
 #include <support/sandbox.hpp>
 #include <vector>
@@ -10,8 +11,8 @@ using namespace prime_ring;
 
 namespace {
 
-void check_writer(judge::LineWriter write) {
-  for (int n = 1; n <= max_n; ++n) {
+void check_writer(auto write) {
+  for (int n = 12; n <= max_n; n += 2) {
     for (const bool trailing_space : {false, true}) {
       std::vector<judge::Row> rows;
       std::string expected;
@@ -22,7 +23,7 @@ void check_writer(judge::LineWriter write) {
       const std::size_t length = detail::storage::line_length(n, trailing_space);
       // No more room than a writer is promised, so that AddressSanitizer holds it to that.
       std::vector<char> text(rows.size() * length + judge::line_reach - length);
-      write(text.data(), rows.data(), rows.size(), n, trailing_space);
+      write(text.data(), rows.data(), rows.size(), n, length);
       const bool same = std::string_view(text.data(), rows.size() * length) == expected;
       CHECK_MESSAGE(same, "n = ", n);
     }
@@ -32,9 +33,11 @@ void check_writer(judge::LineWriter write) {
 }  // namespace
 
 TEST_CASE("the portable writer spells out every ring") {
-  check_writer(judge::write_lines_portably);
+  check_writer(judge::write_lines<judge::write_tail>);
 }
 
-TEST_CASE("so does the writer that this processor gets") {
-  check_writer(judge::write_lines_quickly);
+#ifdef __x86_64__
+TEST_CASE("so does the one with AVX2" * doctest::skip(!judge::has_avx2())) {
+  check_writer([](auto... arguments) { judge::write_lines_avx2(arguments...); });
 }
+#endif

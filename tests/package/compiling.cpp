@@ -74,3 +74,15 @@ TEST_CASE("two translation units and the library share one copy of a table") {
     prime-ring-inspect verify --binary all)"),
             "19 tables");
 }
+
+TEST_CASE("before C++20 each public header gives one error, which says so") {
+  const std::string errors = Sandbox().ok(R"sh(
+    for header in "$SOURCE"/include/prime_ring/*.hpp; do
+      for compiler in "$GCC" "$CLANG"; do
+        printf '#include "%s"\nauto all = prime_ring::rings<6>;' "$header" > a.cpp
+        ! "$compiler" -std=c++17 -I"$SOURCE/include" -idirafter "$BOOST" -fsyntax-only a.cpp 2> said
+        echo "$(grep -c error: said) $(grep -c 'error: .*needs C++20' said)"
+      done
+    done | sort -u)sh");
+  CHECK(errors == "1 1\n");
+}

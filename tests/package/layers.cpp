@@ -21,7 +21,7 @@ bool may_include(const std::string& file, const std::string& header) {
       {"tests/library/", "prime_ring/"},
       {"tools/bundle/tables.hpp|tools/stress/measure/workloads/(tables|hana)",
        "prime_ring/|boost/hana/"},
-      {"tools/common/files/", common + "|judge/io"},
+      {"tools/common/files/", common + "|judge/io|boost/"},
       {"tools/common/process/", common + "|common/files/"},
       {"tools/common/compiler/", common + "|common/(files|process)/"},
       {"tools/common/", "judge/io|boost/"},

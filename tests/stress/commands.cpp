@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(FakeCompiler, "a user's own source is a workload in run, limit
   ok("prime-ring-stress run --n 2,6 --repeat 1 --json r.json" + cell);
   CHECK(results()["results"][0]["outcome"] == "ok");
   CHECK(results()["results"][1]["limit"] == "constexpr-depth");
-  ok("prime-ring-stress limits --n 1 --json r.json" + cell);
+  ok("rm r.json; prime-ring-stress limits --n 1 --json r.json" + cell);
   CHECK(results()["limits"][0]["largest_n"] == 4);
   ok("prime-ring-stress repro --n 2 -o bug.cpp" + cell + "| sh");
   fails("prime-ring-stress repro --n 2 -o own/deep.cpp" + cell, 2, "same file");

@@ -75,3 +75,37 @@ TEST_CASE_FIXTURE(Sandbox,
   check_has(page, "0.952&times; instructions");
   fails("prime-ring-stress report a.json --baseline none -o -", 2, "none");
 }
+
+TEST_CASE_FIXTURE(Sandbox, "compare and report say all that changed in a cell") {
+  write("old.json", one_cell("a", "ok", 2));
+  write("new.json", one_cell("a", "ok", 4, {{"peak_bytes", 4'000'000}}));
+  check_has(run("prime-ring-stress compare old.json new.json").out, "slower and larger");
+  check_has(ok("prime-ring-stress report old.json new.json -o -"), ">slower and larger");
+  write("new.json", one_cell("a", "ok", 1, {{"peak_bytes", 4'000'000}}));
+  const Ran mixed = run("prime-ring-stress compare old.json new.json");
+  check_has(mixed.out, "faster and larger");
+  CHECK(mixed.status == 1);
+}
+
+TEST_CASE_FIXTURE(Sandbox, "compare and report take what limits stored") {
+  ok(R"(cp "$SOURCE/tests/released/1.0.0/limits.json" old.json)");
+  const auto against = [&](const std::string& edit) {
+    return run("sed '" + edit +
+               "' old.json > new.json; prime-ring-stress compare old.json new.json");
+  };
+  CHECK(against("").status == 0);
+  CHECK(against("s/194/97/").status == 0);
+  CHECK(against("s/: 14/: 12/").status == 1);
+  CHECK(against("s/: 194/: null/").status == 1);
+  CHECK(against("s/194/970/; s/steps=/ops-limit=/").status == 0);
+  const Ran dearer = against("s/194/291/");
+  CHECK(dearer.status == 1);
+  check_has(dearer.out, "1.5000");
+  const std::string page = ok("prime-ring-stress report old.json new.json -o -");
+  check_has(page, "-fconstexpr-steps=291");
+  check_has(page, "larger, 1.500&times;");
+
+  write("results.json", one_cell("a", "ok", 2));
+  fails("prime-ring-stress compare old.json results.json", 2, "holds results, where limits");
+  fails("prime-ring-stress report old.json -o page.pdf", 2, "would hold HTML");
+}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <checker/verdict.hpp>
-#include <judge/printer.hpp>
+#include <prime_ring/detail/storage/linked.hpp>
 #include <prime_ring/limits.hpp>
 #include <string>
 #include <vector>
@@ -14,15 +14,11 @@ struct Answered {
   std::string output;
 
   Answered(const judge::Format& format, const std::vector<int>& sizes) {
-    judge::Printer printer(format, [&](const char* bytes, std::size_t size) {
-      output.append(bytes, size);
-      return 0;
-    });
-    for (const int n : sizes) {
+    for (std::size_t number = 0; const int n : sizes) {
       input += std::to_string(n) + '\n';
-      printer.print_case(detail::storage::linked_catalogue[n]);
+      checker::for_each_line(format, ++number, detail::storage::linked_catalogue[n],
+                             [&](const std::string& line) { output += line + '\n'; });
     }
-    printer.flush();
   }
 };
 

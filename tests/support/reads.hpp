@@ -22,16 +22,15 @@ inline checker::ByteSource in_pieces(std::string_view text, std::size_t piece) {
 /// each read comes from `next_cut`.
 template <class NextCut>
 std::string read_cases(std::string_view input, NextCut next_cut) {
-  using State = judge::CaseReader::State;
-  judge::CaseReader reader(19);
-  std::string seen;
-  State state = State::reading;
-  while (state == State::reading) {
+  judge::CaseReader reader(19, [&] {
     const std::string_view piece = input.substr(0, next_cut());
     input.remove_prefix(piece.size());
-    state = reader.feed(piece.data(), piece.size(), [&](int n) { seen += static_cast<char>(n); });
-  }
-  return state == State::bad_value ? seen.append(reader.complaint().text) : seen;
+    return detail::storage::Text{piece.data(), piece.size()};
+  });
+  std::string seen;
+  int n = 0;
+  while ((n = reader.next()) > 0) seen += static_cast<char>(n);
+  return n == judge::bad_value ? seen.append(reader.complaint().text) : seen;
 }
 
 }  // namespace prime_ring::tests

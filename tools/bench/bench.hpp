@@ -17,11 +17,10 @@ const std::vector<Work>& all_work();
 
 inline std::string built(const std::string& program) { return PRIME_RING_BIN_DIR "/" + program; }
 
-/// In the default format, for a site that takes every size.
+/// In the default format.
 inline void write_bundle(const std::string& path, int largest_n) {
-  write_file(path, run_checked({built("prime-ring-bundle"), "--site", "atcoder", "--max-n",
-                                std::to_string(largest_n)})
-                       .output);
+  write_file(
+      path, run_checked({built("prime-ring-bundle"), "--max-n", std::to_string(largest_n)}).output);
 }
 
 /// Adds a record for each program and destination to `times`, and one for the judge to `memory`.

@@ -57,10 +57,11 @@ void benchmark(Options& o) {
   for (const std::string& input : {o.yardstick, o.other_judge, built("prime-ring")}) {
     if (!input.empty()) InputFile{files, input};
   }
-  const auto open = [&](const std::string& path, const Signature& signature) {
+  const auto open = [&](const std::string& path, const FileKind& kind) {
     if (path == "-") fail("- would mix a file with the tables on standard output: name a file");
-    return path.empty() ? std::nullopt : std::optional(OutputFile(files, path, signature));
+    return path.empty() ? std::nullopt : std::optional(OutputFile(files, path, kind));
   };
+  refuse_other_format(o.plot, "SVG");
   const std::optional<OutputFile> json_file = open(o.json, {"{", "\"stripped_bytes\"", "figures"});
   const std::optional<OutputFile> plot_file = open(o.plot, {"<svg", "time / floor", "a plot"});
   if (o.compilers.empty()) {

@@ -4,12 +4,16 @@
 #include <cstdio>
 #include <cstring>
 #include <exception>
-#include <judge/io.hpp>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "tables.hpp"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace prime_ring::checker {
 namespace {
@@ -23,27 +27,36 @@ ByteSource open_source(const Call& call, const std::string& path) {
   if (file == nullptr)
     throw CannotOpen(joined("cannot open ", in_quotes(path), ": ", std::strerror(errno)));
   // A file would take the place of a closed standard input, and be read as the solution's output.
-  if (file != stdin && fileno(file) == STDIN_FILENO && call.output == "-") {
+  if (file != stdin && fileno(file) == fileno(stdin) && call.output == "-") {
     throw std::runtime_error("standard input is closed");
   }
   return [file, path](std::string& text) {
     char block[64 * 1024];
-    const judge::Transfer got = judge::read_some(fileno(file), block, sizeof block);
-    if (got.error != 0) {
-      throw std::runtime_error(
-          joined("cannot read ", in_quotes(path), ": ", std::strerror(got.error)));
+    const std::size_t got = std::fread(block, 1, sizeof block, file);
+    if (std::ferror(file) != 0) {
+      throw std::runtime_error(joined("cannot read ",
+                                      path == "-" ? "standard input" : in_quotes(path), ": ",
+                                      std::strerror(errno)));
     }
-    text.append(block, got.bytes);
-    return got.bytes > 0;
+    text.append(block, got);
+    return got > 0;
   };
+}
+
+const storage::Table& table_of(int n) {
+#if PRIME_RING_LEFT_OUT
+  if (n == detail::left_out) {
+    throw std::runtime_error(
+        joined("n = ", n, " was left out of this checker, to fit a judge's limits"));
+  }
+#endif
+  return detail::tables[n];
 }
 
 Verdict judge_call(const Convention& convention, const Call& call) {
   const Rules rules{
       with_trailing_space(*judge::find_format(PRIME_RING_JUDGE), PRIME_RING_TRAILING_SPACE),
-      PRIME_RING_LENIENT, PRIME_RING_LARGEST_N,
-      [](int n) -> const storage::Table& { return storage::linked_catalogue[n]; },
-      PRIME_RING_LEFT_OUT};
+      PRIME_RING_LENIENT, detail::largest_n, table_of};
   if (call.output == "-" && (call.input == "-" || call.answer == "-")) {
     throw std::runtime_error("- is given twice, but standard input can be read only once");
   }
@@ -66,12 +79,15 @@ bool write_report(const Report& report) {
 }
 
 int run(const std::vector<std::string>& arguments) {
-  judge::use_binary_streams();
+#ifdef _WIN32
+  _setmode(_fileno(stdin), _O_BINARY);
+  _setmode(_fileno(stdout), _O_BINARY);
+#endif
   const Convention& convention = find_convention(PRIME_RING_CHECKER);
   Call call;
   Verdict verdict{};
   try {
-    call = convention.read(convention.arguments, arguments);
+    call = convention.call(arguments);
     verdict = judge_call(convention, call);
   } catch (const std::exception& error) {
     verdict = {Verdict::failure, error.what()};

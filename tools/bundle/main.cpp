@@ -40,7 +40,14 @@ void fit_to(const Site& site, Options& o, bool judge_given) {
   tell("note: n = {} does not fit {}: {}\n", barred_n, site.name, obstacle);
 }
 
+/// The site that is meant where neither one nor a size is asked for.
+std::string usual_site(const Options& o) {
+  if (o.checker == "qingdaou") return o.checker;  // it compiles a checker as it does a solution
+  return o.judge.name == "nyoj" && o.checker.empty() && !o.package ? "nyoj" : "";
+}
+
 void bundle(Options& o, bool judge_given) {
+  if (o.site.empty() && o.largest_n == 0) o.site = usual_site(o);
   const Site* site = o.site.empty() ? nullptr : std::ranges::find(sites, o.site, &Site::name);
   if (site != nullptr) fit_to(*site, o, judge_given);
   constexpr int uva_largest_n = 16;
@@ -86,7 +93,7 @@ void describe(CLI::App& app, Status& status, Options& o) {
       ->transform(decimal())
       ->check(CLI::IsMember({barred_n}));
   app.add_option("--max-n", o.largest_n,
-                 "The largest size to answer: 19; 17 in a package; 16 for uva")
+                 "The largest size: 19, but without 18 for nyoj; 17 in a package; 16 for uva")
       ->transform(decimal())
       ->check(CLI::Range(1, max_n));
   auto* convention =

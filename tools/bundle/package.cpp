@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <boost/uuid/random_generator.hpp>
 #include <boost/uuid/uuid_io.hpp>
+#include <checker/right_lines.hpp>
 #include <common/error.hpp>
 #include <common/files/files.hpp>
 #include <common/text.hpp>
 #include <embedded/package.hpp>
-#include <judge/printer.hpp>
 #include <map>
+#include <prime_ring/detail/storage/linked.hpp>
 #include <vector>
 
 #include "statement.hpp"
@@ -44,13 +45,10 @@ void add_test(Files& files, const Problem& problem, const std::string& name,
   if (std::ranges::any_of(files, has_it)) return;
   files[name + ".in"] = input;
   std::string& answer = files[name + ".ans"];
-  const auto sink = [&](const char* bytes, std::size_t size) {
-    answer.append(bytes, size);
-    return 0;
-  };
-  judge::Printer printer(problem.format, sink);
-  for (const int n : sizes) printer.print_case(detail::storage::linked_catalogue[n]);
-  printer.flush();
+  for (std::size_t number = 0; const int n : sizes) {
+    checker::for_each_line(problem.format, ++number, detail::storage::linked_catalogue[n],
+                           [&](const std::string& line) { answer += line + '\n'; });
+  }
 }
 
 /// Their names start with `sample` or with `secret`.

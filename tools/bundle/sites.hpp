@@ -32,6 +32,8 @@ struct Site {
 inline constexpr SiteLimits hydro_limits = {
     .compile_seconds = 10, .compile_mib = 512, .output_mib = 32};
 
+inline constexpr char luogu_flags[] = "-std=c++14 -O2 -fPIC -fno-asm -march=native";
+
 inline constexpr Site sites[] = {
     {"nyoj", "nyoj", "C++17", "g++-12", "-Wall -std=c++17", hydro_limits, Package::hydro},
     {"hydro", nullptr, "C++", "g++-12", "-Wall -std=c++14", hydro_limits, Package::hydro},
@@ -44,8 +46,9 @@ inline constexpr Site sites[] = {
      "g++-11",
      "-O2 -fno-asm -std=c++14 --static",
      {.compile_seconds = 50, .compile_mib = 2048, .source_kib = 64}},
-    {"luogu", nullptr, "C++14", "g++-15", "-std=c++14 -O2"},
-    {"luogu-gcc9", nullptr, "C++14 (GCC 9)", "g++-9", "-std=c++14 -O2"},
+    {"luogu", nullptr, "C++14 (GCC 9)", "g++-9", luogu_flags},
+    {"luogu-gcc9", nullptr, "C++14 (GCC 9)", "g++-9", luogu_flags},
+    {"luogu-gcc15", nullptr, "C++14", "g++-15", luogu_flags},
     {"domjudge",
      nullptr,
      "C++",
@@ -66,8 +69,13 @@ inline constexpr Site sites[] = {
      "-g -O2 -std=gnu++23 -static",
      {.compile_mib = 976, .output_mib = 8},
      Package::kattis},
-    {"qingdaou", nullptr, "C++", "g++-12", "-std=c++20 -O2", {.file_mib = 20}},
-    {"atcoder", nullptr, "C++ 20 (gcc)", "g++-12", "-O2 -std=gnu++20"},
+    {"qingdaou",
+     nullptr,
+     "C++",
+     "g++-13",
+     "-std=c++20 -O2",
+     {.compile_seconds = 10, .compile_mib = 1024, .file_mib = 20}},
+    {"atcoder", nullptr, "C++23 (GCC)", "g++-15", "-O2 -std=gnu++23 -march=native"},
 };
 
 /// Why `site` cannot take barred_n. Empty if it can.

@@ -1,62 +1,98 @@
 #include "sources.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <common/text.hpp>
 #include <embedded/checker_source.hpp>
 #include <embedded/submission_source.hpp>
+#include <map>
 #include <string_view>
-#include <vector>
+
+#include "sites.hpp"
 
 namespace prime_ring::tools {
 namespace {
 
-/// A compiler that cannot build the file sees one error, and none of `code`.
-std::string one_file(std::string_view purpose, const Problem& problem, std::string_view settings,
-                     std::string_view code) {
-  return fmt::format(
-      R"(// {} From prime-ring {}.
-// Build it as C++17 or later, or as C++14 with GCC 7 or later or with Clang.
+constexpr std::string_view problem_and_idea =
+    R"(// The Prime Ring Problem: put 1..n in a ring, starting at 1, so that every two neighbours sum to
+// a prime. List all such rings in ascending order. For n = 6 they are 1 4 3 2 5 6 and 1 6 5 2 3 4.
+//
+// The compiler finds them all as it compiles this file, and the program only prints them.
+// Compilers limit the work for one constant, so the search meets in the middle: it backtracks over
+// first halves and second halves apart, then joins those that fit. Below come the search, the
+// tables that it fills, a check of them, and main().
+)";
 
-#define PRIME_RING_JUDGE "{}"
-#define PRIME_RING_LARGEST_N {}
-#define PRIME_RING_LEFT_OUT {}
-#define PRIME_RING_TRAILING_SPACE {}
-{}
-#if __cplusplus < 201402L || (!defined(__clang__) && __GNUC__ < 7)
-#error "this needs C++14 or later (C++17 is best), from GCC 7 or later or from Clang"
-#elif !defined(__clang__) && __GNUC__ < 10 && PRIME_RING_LARGEST_N > 17 && PRIME_RING_LEFT_OUT != 18
-#error "GCC 7 to 9 run out of memory at n = 18: make this file again with --without 18"
-#else
-{}
-#endif
-)",
-      purpose, PRIME_RING_VERSION, problem.format.name, problem.largest_n, problem.left_out,
-      problem.format.trailing_space, settings, code);
+/// The values of the macros PRIME_RING_..., by the rest of their names.
+using Settings = std::map<std::string, std::string>;
+
+Settings settings_for(const Problem& problem) {
+  const judge::Format& format = problem.format;
+  const auto flag = [](bool value) { return value ? "true" : "false"; };
+  return {{"LARGEST_N", std::to_string(problem.largest_n)},
+          {"LEFT_OUT", problem.left_out == 0 ? "false" : std::to_string(problem.left_out)},
+          {"WHOLE_UP_TO", problem.left_out == 0 ? "largest_n" : "left_out - 1"},
+          {"JUDGE", fmt::format("\"{}\"", format.name)},
+          {"LENIENT", flag(problem.lenient)},
+          {"TRAILING_SPACE", flag(format.trailing_space)},
+          {"LABELS_CASES", flag(format.labels_cases)},
+          {"ONE_IS_A_RING", flag(format.one_is_a_ring)},
+          {"SAYS_NO_ANSWER", flag(format.says_no_answer)},
+          {"BLANK_BETWEEN_CASES", flag(format.blank_line == judge::BlankLine::between_cases)},
+          {"BLANK_AFTER_CASE", flag(format.blank_line == judge::BlankLine::after_each_case)}};
 }
 
-/// With its comments a checker would pass 64 KiB, the most source that HUSTOJ takes.
-std::string without_comment_lines(std::string_view code) {
-  std::vector<std::string> lines = split(code, '\n');
-  std::erase_if(lines, [](const std::string& line) {
-    return !line.empty() && line.find("//") == line.find_first_not_of(' ');
-  });
-  return fmt::format("{}", fmt::join(lines, "\n"));
+/// `code` with its settings filled in, and only the lines that they choose. No `#if` on a setting
+/// holds another `#if`.
+std::string specialised(std::string_view code, const Settings& settings) {
+  constexpr std::string_view condition = "#if PRIME_RING_";
+  enum class Branch { none, taken, skipped } branch = Branch::none;
+  std::string text;
+  for (const std::string& line : split(code, '\n')) {
+    if (line.starts_with(condition)) {
+      branch =
+          settings.at(line.substr(condition.size())) == "false" ? Branch::skipped : Branch::taken;
+    } else if (branch != Branch::none && line == "#else") {
+      branch = branch == Branch::taken ? Branch::skipped : Branch::taken;
+    } else if (branch != Branch::none && line == "#endif") {
+      branch = Branch::none;
+    } else if (branch != Branch::skipped) {
+      text += line + '\n';
+    }
+  }
+  for (const auto& [name, value] : settings) text = replaced(text, "PRIME_RING_" + name, value);
+  return text;
+}
+
+/// A compiler that cannot build the file sees one error, and none of `code`.
+std::string one_file(std::string_view opening, const Problem& problem, std::string_view code) {
+  const bool has_largest = problem.largest_n >= barred_n && problem.left_out != barred_n;
+  return fmt::format(R"({}// From prime-ring {}.
+
+#if __cplusplus < 201402L || (!defined(__clang__) && __GNUC__ < 7)
+#error "this needs C++14 or later (C++17 is best), from GCC 7 or later or from Clang"
+{}#else
+{}#endif
+)",
+                     opening, PRIME_RING_VERSION,
+                     has_largest ? R"(#elif !defined(__clang__) && __GNUC__ < 10
+#error "GCC 7 to 9 run out of memory at n = 18: make this file again with --without 18"
+)"
+                                 : "",
+                     code);
 }
 
 }  // namespace
 
 std::string submission_text(const Problem& problem) {
-  return one_file("The Prime Ring Problem, solved while this file compiles.", problem, "",
-                  submission_source);
+  return one_file(problem_and_idea, problem, specialised(submission_source, settings_for(problem)));
 }
 
 std::string checker_text(const Problem& problem, const std::string& convention) {
-  return one_file("A checker for the Prime Ring Problem.", problem,
-                  fmt::format("#define PRIME_RING_CHECKER \"{}\"\n#define PRIME_RING_LENIENT {}\n",
-                              convention, problem.lenient),
-                  without_comment_lines(checker_source));
+  Settings settings = settings_for(problem);
+  settings["CHECKER"] = fmt::format("\"{}\"", convention);
+  return one_file("// A checker for the Prime Ring Problem.\n", problem,
+                  specialised(checker_source, settings));
 }
 
 }  // namespace prime_ring::tools

@@ -12,6 +12,12 @@
 
 namespace prime_ring::checker {
 
+/// What becomes of an answer file that disagrees with the tables.
+enum class AnswerFile {
+  checked,
+  unread,  // there is none, or the system would hold the setter's mistake against the contestant
+};
+
 /// The arrays go by Verdict::Kind.
 struct Convention {
   const char* name;
@@ -19,35 +25,37 @@ struct Convention {
   Call (*read)(const char* arguments, const std::vector<std::string>& words);
   const char* const* openings;  // of standard error
   std::array<int, 4> statuses;
-  const char* full_score;  // for standard output, if a score goes there
+  const char* full_score = nullptr;  // for standard output, if a score goes there
+  AnswerFile answer_file = AnswerFile::checked;
+
+  [[nodiscard]] Call call(const std::vector<std::string>& words) const {
+    Call made = read(arguments, words);
+    if (answer_file == AnswerFile::unread) made.answer.clear();
+    return made;
+  }
 };
 
 inline constexpr const char* testlib_openings[] = {"ok ", "wrong answer ", "wrong output format ",
                                                    "FAIL "};
+inline constexpr char testlib_arguments[] = "INPUT OUTPUT [ANSWER [REPORT [-appes]]]";
 
+// clang-format off
 inline constexpr Convention conventions[] = {
-    {"testlib",
-     "INPUT OUTPUT [ANSWER [REPORT [-appes]]]",
-     testlib_call,
-     testlib_openings,
-     {0, 1, 2, 3},
-     nullptr},
-    {"kattis",
-     "INPUT ANSWER FEEDBACK_DIR [FLAGS] < OUTPUT",
-     kattis_call,
-     our_openings,
-     {42, 43, 43, 3},
-     nullptr},
-    {"hustoj", "INPUT ANSWER OUTPUT", plain_call, our_openings, {0, 1, 2, 3}, nullptr},
+    {"testlib", testlib_arguments, testlib_call, testlib_openings, {0, 1, 2, 3}},
+    {"uoj", testlib_arguments, testlib_call, testlib_openings, {0, 1, 2, 3}, nullptr,
+     AnswerFile::unread},
+    {"kattis", "INPUT ANSWER FEEDBACK_DIR [FLAGS] < OUTPUT", kattis_call, our_openings,
+     {42, 43, 43, 3}},
+    {"hustoj", "INPUT ANSWER OUTPUT", plain_call, our_openings, {0, 1, 2, 3}, nullptr,
+     AnswerFile::unread},
+    {"qingdaou", "INPUT OUTPUT", plain_call, our_openings, {0, 1, 1, 3}, nullptr,
+     AnswerFile::unread},
     {"cms", "INPUT ANSWER OUTPUT", plain_call, our_openings, {0, 0, 0, 3}, "1.0"},
-    {"lemon",
-     "INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE",
-     plain_call,
-     our_openings,
-     {0, 0, 0, 3},
-     nullptr},
+    {"lemon", "INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE", plain_call, our_openings,
+     {0, 0, 0, 3}},
     {"syzoj", "no arguments", plain_call, our_openings, {0, 0, 0, 3}, "100"},
 };
+// clang-format on
 
 inline const Convention& find_convention(const std::string& name) {
   for (const Convention& convention : conventions) {
@@ -62,7 +70,7 @@ struct Report {
   std::string text;
 };
 
-/// A failure gets no score, so that no system counts it against the contestant.
+/// A failure gets no score, since it is not the contestant's.
 inline std::vector<Report> reports_for(const Convention& convention, const Call& call,
                                        const Verdict& verdict) {
   const std::string text = call.xml_report ? verdict_xml(verdict) : verdict_line(verdict);

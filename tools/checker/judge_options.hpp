@@ -5,6 +5,8 @@
 #include <judge/format.hpp>
 #include <string>
 
+#include "right_lines.hpp"
+
 namespace prime_ring::tools {
 
 struct JudgeOptions {
@@ -19,7 +21,7 @@ struct JudgeOptions {
   }
 
   [[nodiscard]] judge::Format format() const {
-    return with_trailing_space(*judge::find_format(name.c_str()), trailing_space);
+    return checker::with_trailing_space(*judge::find_format(name.c_str()), trailing_space);
   }
 };
 

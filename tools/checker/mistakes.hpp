@@ -9,10 +9,9 @@
 #include <vector>
 
 #include "explain.hpp"
+#include "right_lines.hpp"
 
 namespace prime_ring::checker {
-
-namespace storage = detail::storage;
 
 inline constexpr char line_spaces[] = " \t\r\v\f";
 

@@ -2,15 +2,14 @@
 // keeps to what a bundle may use.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <judge/case_reader.hpp>
-#include <judge/printer.hpp>
 #include <string>
 #include <vector>
 
 #include "output_matcher.hpp"
+#include "right_lines.hpp"
 
 namespace prime_ring::checker {
 
@@ -27,7 +26,6 @@ struct Rules {
   bool lenient;
   int largest_n;
   std::function<const storage::Table&(int)> table;  // may throw
-  int left_out = 0;
 };
 
 /// `answer` may be empty.
@@ -36,39 +34,26 @@ inline Verdict judge_output(const Rules& rules, const ByteSource& input, const B
   std::vector<OutputMatcher> matchers{{output, rules.format}};
   if (answer) matchers.emplace_back(answer, rules.format);
 
-  // The judge's own printer says what is right.
-  std::string line;
-  const auto sink = [&](const char* at, std::size_t size) {
-    for (const char* const end = at + size;;) {
-      const char* const line_end = std::find(at, end, '\n');
-      line.append(at, line_end);
-      if (line_end == end) return 0;
-      for (OutputMatcher& matcher : matchers) matcher.expect_line(line);
-      line.clear();
-      at = line_end + 1;
-    }
+  std::string block;
+  const auto next_block = [&] {
+    block.clear();
+    input(block);
+    return storage::Text{block.data(), block.size()};
   };
-  judge::Printer<decltype(sink)> printer(rules.format, sink);
-
+  judge::CaseReader<decltype(next_block)> reader(rules.largest_n, next_block);
   // The input is read to its end even after a mistake, since a bad test outranks a bad solution.
   std::size_t cases = 0;
-  const auto match_case = [&](int n) {
-    ++cases;
-    const storage::Table& table = rules.table(n);
-    if (!matchers.front().wrong().empty() && !matchers.back().wrong().empty()) return;
-    for (OutputMatcher& matcher : matchers) matcher.announce_case(table);
-    printer.print_case(table);
-    printer.flush();
-  };
-  using State = judge::CaseReader::State;
-  judge::CaseReader reader(rules.largest_n, rules.left_out);
-  for (State state = State::reading; state != State::ended;) {
-    std::string block;
-    input(block);
-    state = reader.feed(block.data(), block.size(), match_case);
-    if (state == State::bad_value) {
+  while (const int n = reader.next()) {
+    if (n == judge::bad_value) {
       return {Verdict::failure, joined("bad input: ", reader.complaint().text)};
     }
+    ++cases;
+    const storage::Table& table = rules.table(n);
+    if (!matchers.front().wrong().empty() && !matchers.back().wrong().empty()) continue;
+    for (OutputMatcher& matcher : matchers) matcher.announce_case(table);
+    for_each_line(rules.format, cases, table, [&](const std::string& line) {
+      for (OutputMatcher& matcher : matchers) matcher.expect_line(line);
+    });
   }
   for (OutputMatcher& matcher : matchers) matcher.expect_end();
 

@@ -40,6 +40,9 @@ function(append_source path)
   set_property(GLOBAL APPEND_STRING PROPERTY text "${title}${rest}")
 endfunction()
 
+# Whoever is given the text is told the standard that it needs in another way.
+find_file(standard_check prime_ring/detail/cxx20.hpp PATHS ${ROOTS} NO_DEFAULT_PATH NO_CACHE REQUIRED)
+set_property(GLOBAL PROPERTY seen "${standard_check}")
 append_source("${ENTRY}")
 get_property(text GLOBAL PROPERTY text)
 get_property(includes GLOBAL PROPERTY includes)
@@ -47,4 +50,9 @@ list(REMOVE_DUPLICATES includes)
 list(SORT includes)
 string(PREPEND text ${includes} "\n")
 string(REGEX REPLACE "\n\n\n+" "\n\n" text "${text}")
+# Neighbouring headers share one block of their namespace.
+foreach(name prime_ring::detail::search prime_ring::detail::storage)
+  string(REGEX REPLACE "}  // namespace ${name}\n\n((//[^\n]*\n)*\n)namespace ${name} {\n\n" "\\1"
+    text "${text}")
+endforeach()
 file(WRITE "${OUTPUT}" "#pragma once\ninline constexpr char ${NAME}[] = R\"embedded(${text})embedded\";\n")

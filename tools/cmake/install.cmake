@@ -7,7 +7,7 @@ write_basic_package_version_file(prime_ring-config-version.cmake COMPATIBILITY A
 install(FILES tools/cmake/prime_ring-config.cmake tools/cmake/boost_headers.cmake
   "${PROJECT_BINARY_DIR}/prime_ring-config-version.cmake" DESTINATION ${package_dir})
 install(DIRECTORY include/prime_ring TYPE INCLUDE)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/prime-ring)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/prime-ring)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/prime-ring)
 
 install(TARGETS prime-ring)

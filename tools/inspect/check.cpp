@@ -54,7 +54,7 @@ int check(const Checking& how, const Convention& convention,
           const std::vector<std::string>& words) {
   checker::Call call;
   const Verdict verdict = or_failure([&] {
-    call = convention.read(convention.arguments, words);
+    call = convention.call(words);
     const ByteSource input = open_source(how, call.input);
     const ByteSource output = open_source(how, call.output);
     const ByteSource answer = call.answer.empty() ? nullptr : open_source(how, call.answer);

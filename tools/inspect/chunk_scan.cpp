@@ -4,7 +4,7 @@
 #include <boost/endian/conversion.hpp>
 #include <common/error.hpp>
 #include <cstring>
-#include <prime_ring/detail/storage/table.hpp>
+#include <prime_ring/detail/storage/linked.hpp>
 #include <prime_ring/limits.hpp>
 #include <utility>
 

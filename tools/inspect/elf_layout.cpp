@@ -55,6 +55,10 @@ class ObjectReader {
       if (gelf_getshdr(section, &header) == nullptr) fail("it is corrupt: {}", elf_errmsg(-1));
       const std::string name = short_name(elf_strptr(elf, names, header.sh_name));
       if (name.starts_with(".gnu.lto_")) layout_.has_lto = true;
+      if (header.sh_type == SHT_NOBITS &&
+          (header.sh_flags & (SHF_ALLOC | SHF_WRITE)) == SHF_ALLOC) {
+        layout_.lacks_contents = true;
+      }
       if (header.sh_type != SHT_PROGBITS || (header.sh_flags & SHF_ALLOC) == 0) continue;
       add(name, header.sh_offset, header.sh_size, (header.sh_flags & SHF_EXECINSTR) != 0);
     }

@@ -18,8 +18,8 @@ struct Region {
 struct Layout {
   std::vector<Region> loaded;
   std::size_t code_bytes = 0;
-  bool has_lto =
-      false;  // some of it is a compiler's own form of a program, for the linker to finish
+  bool has_lto = false;  // some of it is a compiler's own form of a program, yet to be linked
+  bool lacks_contents = false;  // a read-only section is listed, but its bytes are not stored
 };
 
 /// For an ELF file or an archive of them. Any other file has no loaded parts.

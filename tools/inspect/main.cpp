@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include <checker/judge_options.hpp>
 #include <common/command_line.hpp>
 #include <common/files/user_files.hpp>
+#include <common/text.hpp>
 
 #include "commands.hpp"
 
@@ -67,6 +70,16 @@ CLI::App& add_data_command(CLI::App& app, Options& o, const std::string& name,
   return command;
 }
 
+/// For a command that takes no file as an argument, though many people try one.
+CLI::App& hint_at_binary(CLI::App& command) {
+  const auto refuse = [&command](const std::string& path) {
+    throw CLI::ValidationError(fmt::format("{0} takes a file after --binary: {0} --binary {1}",
+                                           command.get_name(), shell_text({path})));
+  };
+  command.add_option_function<std::string>("FILE", refuse)->group("");
+  return command;
+}
+
 void describe_show(CLI::App& app, Options& o) {
   CLI::App& command = add_data_command(app, o, "show", "Print rings", "10 --prefix \"1 4\"");
   add_size(command, o);
@@ -95,6 +108,7 @@ void describe_draw(CLI::App& app, Options& o) {
       ->capture_default_str();
   command.add_option("-o,--output", o.output, "The file to write, instead of standard output");
   command.callback([&] {
+    refuse_other_format(o.output, "SVG");
     const std::string svg = draw(o.tables().rings(o.n), o.rank);
     OutputFile(o.files, o.output.empty() ? "-" : o.output, {"<", "<title>Prime ring", "a drawing"})
         .write(svg);
@@ -154,7 +168,8 @@ void describe(CLI::App& app, Status& status, Options& o) {
   add_format(app, o);
   status.on_failure = 1;
 
-  add_data_command(app, o, "list", "Sizes and checksums of the tables", "--binary prime-ring")
+  hint_at_binary(
+      add_data_command(app, o, "list", "Sizes and checksums of the tables", "--binary prime-ring"))
       .callback([&] { list(o.tables(), o.format()); });
   describe_show(app, o);
 
@@ -168,7 +183,8 @@ void describe(CLI::App& app, Status& status, Options& o) {
   counter.callback([&] { stats(o.tables().rings(o.n), o.format()); });
 
   describe_draw(app, o);
-  add_data_command(app, o, "verify", "Prove every table right", "--binary prime-ring")
+  hint_at_binary(
+      add_data_command(app, o, "verify", "Prove every table right", "--binary prime-ring"))
       .callback([&] { verify([&] { return o.tables(); }, o.format()); });
 
   CLI::App& differ = add_command(app, "diff", "Compare two binaries' tables", "by-gcc by-clang");

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <limits>
 #include <memory>
+#include <prime_ring/detail/storage/linked.hpp>
 #include <prime_ring/limits.hpp>
 
 namespace prime_ring::tools {
@@ -36,6 +37,18 @@ std::optional<std::string> why_not_as_they_are(std::string_view image) {
   return std::nullopt;
 }
 
+std::string_view why_no_tables(const Layout& layout) {
+  if (layout.has_lto) {
+    return ": it was compiled with -flto, which leaves laying out data to the linker. Inspect the "
+           "linked program, or compile without -flto";
+  }
+  if (layout.lacks_contents) {
+    return ": it has only the debug information of a program, as from objcopy --only-keep-debug. "
+           "Inspect the program itself";
+  }
+  return "";
+}
+
 }  // namespace
 
 storage::Row row_of(Ring ring) { return detail::Access::row(ring); }
@@ -52,10 +65,7 @@ TableSet TableSet::from_image(std::span<char> image, const Passed& passed) {
   set.file_ = {image.size(), layout.code_bytes};
   set.found_ = scan_for_tables({image.data(), image.size()}, layout.loaded, passed);
   if (set.found_.empty()) {
-    fail("it holds no prime-ring tables{}",
-         layout.has_lto ? ": it was compiled with -flto, which leaves laying out data to the "
-                          "linker. Inspect the linked program, or compile without -flto"
-                        : "");
+    fail("it holds no prime-ring tables{}", why_no_tables(layout));
   }
   for (const auto& [n, table] : set.found_) {
     const storage::ChunkRef& chunk = set.only_chunks_[n] = {nullptr, table.rows.data()};

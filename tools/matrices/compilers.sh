@@ -38,11 +38,14 @@ check_compiler() {
 
 check_windows() {
   need g++-mingw-w64-x86-64-posix wine wine64
-  "$build/bin/prime-ring-bundle" >"$work/main.cpp"
+  "$build/bin/prime-ring-bundle" --max-n 19 >"$work/main.cpp"
   x86_64-w64-mingw32-g++-posix -std=c++17 -O2 -static -Wall -Werror "$work/main.cpp" -o "$work/main.exe"
   "$build/bin/prime-ring-inspect" diff "$work/main.exe" "$build/bin/prime-ring" >/dev/null
   export WINEPREFIX=$work/wine WINEDEBUG=-all
   seq 19 | sed 's/$/\r/' | wine "$work/main.exe" 2>/dev/null | cmp - <(seq 19 | "$build/bin/prime-ring")
+  "$build/bin/prime-ring-bundle" --checker hustoj --max-n 8 >"$work/checker.cpp"
+  x86_64-w64-mingw32-g++-posix -std=c++17 -static -Wall -Werror "$work/checker.cpp" -o "$work/checker.exe"
+  seq 8 | tee "$work/in" | "$build/bin/prime-ring" | (cd "$work" && wine checker.exe in none - 2>/dev/null)
   wineserver -w
-  echo "ok  the bundle, by MinGW under Wine"
+  echo "ok  the submission and a checker, by MinGW under Wine"
 }

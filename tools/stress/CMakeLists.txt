@@ -23,7 +23,8 @@ target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases)
 add_executable(prime-ring-stress main.cpp hunt_commands.cpp
   measure/change.cpp measure/compare.cpp measure/evaluator_time.cpp measure/limits.cpp
   measure/pace.cpp measure/repro.cpp measure/results.cpp measure/run.cpp measure/trial.cpp
-  measure/workload.cpp report/findings.cpp report/measurements.cpp report/page.cpp report/plots.cpp)
+  measure/workload.cpp report/findings.cpp report/limits.cpp
+  report/measurements.cpp report/page.cpp report/plots.cpp)
 target_link_libraries(prime-ring-stress PRIVATE prime_ring_hunt prime_ring_generate)
 # Paces are compared between runs, so the job is compiled in one way in every kind of build.
 set_source_files_properties(measure/pace.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")

@@ -68,7 +68,7 @@ void describe_run(CLI::App& app, Status& status, Options& o) {
     if (command.count("--repeat") == 0 && o.plan.measure == Measure::time)
       o.plan.repeat = timed_samples;
     // Reading a file to resume says better what is wrong with it.
-    const Journal journal(o.files, o.json, o.resume ? Signature{} : stress_signature);
+    const Journal journal(o.files, o.json, o.resume ? FileKind{} : results_file);
     Results results;
     results.plan = o.plan;
     if (o.resume && fs::exists(o.json)) results = resumed(command, o);
@@ -94,7 +94,7 @@ void describe_compare(CLI::App& app, Status& status, Options& o) {
   command
       .add_option_function<double>(
           "--threshold", tolerate,
-          "The slowdown to tolerate, in percent: 1 for instructions, 35 for time")
+          "The slowdown to tolerate, in percent: 1 for instructions and limits, 35 for time")
       ->check(CLI::Range(0.0, 1e9));
   command
       .add_option("--memory-threshold", how.tolerance.memory_percent, "The same for peak memory")
@@ -108,20 +108,22 @@ void describe_compare(CLI::App& app, Status& status, Options& o) {
   command.add_option("--old-compiler", how.old_compiler, "Compare this compiler of OLD...");
   command.add_option("--new-compiler", how.new_compiler, "...with this one of NEW");
   command.callback([&] {
-    std::vector<Findings> hunts;
-    const Results before = load_json(InputFile(o.files, o.paths[0]), [&](const ReadJson& json) {
-      return json.contains("findings") ? (hunts.push_back(read_findings(json)), Results{})
-                                       : read_results(json);
-    });
-    if (!hunts.empty()) {
+    const auto compare_with = [&](const auto& before, auto read) {
+      if (o.paths.size() > 2 || !o.more_old.empty())
+        fail("but for findings, compare takes just two files");
+      return compare(before, load_json(InputFile(o.files, o.paths[1]), read), how);
+    };
+    const StoredFile old = load_stored_file(o.files, o.paths[0]);
+    if (const auto* results = std::get_if<Results>(&old)) {
+      status.result = compare_with(*results, read_results);
+    } else if (const auto* records = std::get_if<LimitRecords>(&old)) {
+      status.result = compare_with(*records, read_limits);
+    } else {
+      std::vector<Findings> hunts = {std::get<Findings>(old)};
       if (!o.more_old.empty()) hunts.push_back(load_findings(o.files, o.more_old));
       status.result = compare_findings(
           merged(hunts), load_findings(o.files, {o.paths.begin() + 1, o.paths.end()}));
-      return;
     }
-    if (o.paths.size() > 2 || !o.more_old.empty()) fail("of results, compare takes just two files");
-    status.result =
-        compare(before, load_json(InputFile(o.files, o.paths[1]), read_results), o.comparison);
   });
 }
 
@@ -162,14 +164,15 @@ void describe(CLI::App& app, Status& status, Options& o) {
 
   CLI::App& reporter =
       add_command(app, "report", "Make one web page of results", "results.json -o report.html");
-  reporter.add_option("FILES", o.paths, "Results of run or of hunt")->required();
+  reporter.add_option("FILES", o.paths, "What run, limits or hunt stored")->required();
   reporter.add_option("-o,--output", o.output, "The page to write")->required();
   reporter
       .add_option("--baseline", o.baseline, "The compiler that ratios are to; by default the first")
       ->type_name("CXX");
   reporter.callback([&] {
+    refuse_other_format(o.output, "HTML");
     const std::string page = report(o.files, o.paths, o.baseline);
-    OutputFile(o.files, o.output, report_signature).write(page);
+    OutputFile(o.files, o.output, report_file).write(page);
   });
 
   describe_repro(app, o);

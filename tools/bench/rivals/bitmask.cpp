@@ -86,9 +86,10 @@ int main() {
     word.text[word.length - 1] = ' ';
   }
   static char input[block];
-  CaseReader reader(largest + 1);
-  while (reader.feed(input, read_some(STDIN_FILENO, input, block).bytes, solve) ==
-         CaseReader::State::reading) {
-  }
+  CaseReader reader(largest + 1, [] {
+    const ssize_t got = read_some(STDIN_FILENO, input, block);
+    return prime_ring::detail::storage::Text{input, got < 0 ? 0 : static_cast<std::size_t>(got)};
+  });
+  for (int n = 0; (n = reader.next()) > 0;) solve(n);
   return write_all(STDOUT_FILENO, output, used) == 0 ? 0 : 1;
 }

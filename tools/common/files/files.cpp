@@ -20,10 +20,10 @@ void Descriptor::reset(int number) {
 
 bool read_block(int descriptor, const std::string& name, std::string& text) {
   char block[64 * 1024];
-  const judge::Transfer got = judge::read_some(descriptor, block, sizeof block);
-  if (got.error != 0) fail("cannot read {}: {}", name, std::strerror(got.error));
-  text.append(block, got.bytes);
-  return got.bytes > 0;
+  const ssize_t got = judge::read_some(descriptor, block, sizeof block);
+  if (got < 0) fail("cannot read {}: {}", name, std::strerror(errno));
+  text.append(block, static_cast<std::size_t>(got));
+  return got > 0;
 }
 
 std::string read_file(const fs::path& path) {

@@ -51,6 +51,13 @@ ReadJson parse_json(InputFile& file) {
   }
 }
 
+void refuse_other_kind(const ReadJson& json, std::string_view key) {
+  for (const char* other : {"results", "findings", "limits"}) {
+    if (json.contains(other) && !json.contains(std::string(key)))
+      fail("it holds {}, where {} are wanted", other, key);
+  }
+}
+
 std::string stored::Place::text() const {
   if (parent == nullptr) return "the file";
   const std::string above = parent->parent == nullptr ? "" : parent->text();

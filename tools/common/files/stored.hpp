@@ -125,9 +125,13 @@ std::string stored_text(const T& value) {
   return json_text(stored::write(value));
 }
 
+/// Fails if `json` is another of our kinds of file than the one that lists its data under `key`.
+void refuse_other_kind(const ReadJson& json, std::string_view key);
+
 /// Reads a whole file's `json` as a T, whose default `version` is the one that is known.
 template <class T>
-T read_stored(const ReadJson& json) {
+T read_stored(const ReadJson& json, const FileKind& kind) {
+  refuse_other_kind(json, kind.name);
   T value;
   if (json.contains("version") && json["version"] != value.version) {
     fail("it has version {}, and this program reads version {}", json["version"].dump(),

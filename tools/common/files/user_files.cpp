@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cerrno>
 #include <common/error.hpp>
 #include <common/output.hpp>
@@ -13,7 +14,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <sstream>
 #include <utility>
 
 namespace prime_ring::tools {
@@ -66,19 +66,15 @@ void remove_dead_drafts(UserFiles& all, const fs::path& folder) {
   }
 }
 
-void refuse_foreign(const std::string& path, const Signature& signature) {
+void refuse_foreign(const std::string& path, const FileKind& kind) {
   constexpr std::uintmax_t largest = std::uintmax_t{128} << 20;
-  if (signature.kind.empty() || !fs::is_regular_file(path) || fs::is_empty(path)) return;
+  if (kind.name.empty() || !fs::is_regular_file(path) || fs::is_empty(path)) return;
   const std::string text = fs::file_size(path) <= largest ? read_file(path) : "";
   const std::size_t start = std::min(text.find_first_not_of(" \t\r\n\xEF\xBB\xBF"), text.size());
-  if (std::string_view(text).substr(start).starts_with(signature.start)) {
-    std::istringstream parts{std::string(signature.parts)};
-    for (std::string part; std::getline(parts, part, '|');) {
-      if (contains(text, part)) return;
-    }
-  }
+  if (std::string_view(text).substr(start).starts_with(kind.start) && contains(text, kind.part))
+    return;
   fail("{} does not hold {} of prime-ring's, and is left as it is: remove it, or name another file",
-       path, signature.kind);
+       path, kind.name);
 }
 
 }  // namespace
@@ -135,7 +131,7 @@ std::string read_source(UserFiles& all, const std::string& path) {
   return text.ends_with('\n') ? text : text + '\n';
 }
 
-OutputFile::OutputFile(UserFiles& all, std::string path, const Signature& signature)
+OutputFile::OutputFile(UserFiles& all, std::string path, const FileKind& kind)
     : path_(std::move(path)) {
   if (FileStatus status{}; path_ != "-" && ::stat(path_.c_str(), &status) == 0) {
     const auto input = all.inputs.find(identity(status));
@@ -146,7 +142,7 @@ OutputFile::OutputFile(UserFiles& all, std::string path, const Signature& signat
     if (::access(path_.c_str(), W_OK) != 0) cannot_write(path_, errno);
   }
   if (!is_stream(path_)) {
-    refuse_foreign(path_, signature);
+    refuse_foreign(path_, kind);
     target_ = follow_links(path_);
   }
   // A sandbox may offer one file in a folder that takes no others.
@@ -189,6 +185,16 @@ void OutputFile::write(std::string_view text) const {
   write_file(path_, text);
 }
 
+void refuse_other_format(const std::string& path, std::string_view format) {
+  const std::string ending = boost::to_upper_copy(fs::path(path).extension().string());
+  for (const std::string other : {"AVIF", "BMP", "DOCX", "EPS", "GIF", "ICO", "JPEG", "JPG", "PDF",
+                                  "PNG", "PS", "SVG", "SVGZ", "TIF", "TIFF", "WEBP"}) {
+    if (ending != '.' + other || other == format) continue;
+    fail("{} would hold {}, since {} cannot be written: give it the ending .{}", path, format,
+         other, boost::to_lower_copy(std::string(format)));
+  }
+}
+
 void prepare_folder(UserFiles& all, const std::string& folder) {
   if (folder == "-") fail("--out takes a folder, and - is none");
   std::error_code error;
@@ -218,13 +224,13 @@ void write_whole(const std::string& path, std::string_view text, bool executable
   cannot_write(path, error);
 }
 
-Journal::Journal(UserFiles& all, const std::string& path, const Signature& signature) {
+Journal::Journal(UserFiles& all, const std::string& path, const FileKind& kind) {
   if (path.empty()) return;
   if (is_stream(path)) {
     fail("{} is not a regular file, and results are saved again after each step: name a file",
          path);
   }
-  file_.emplace(all, path, signature);
+  file_.emplace(all, path, kind);
   // The file itself is replaced at each save, so the lock is on one beside it. NFS locks only
   // what is open for writing.
   const fs::path target = follow_links(path);

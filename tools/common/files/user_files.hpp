@@ -53,21 +53,17 @@ class InputFile {
 std::string read_source(UserFiles& all, const std::string& path);
 
 /// How an earlier output of the same kind is told from someone's work. The default takes any file.
-struct Signature {
+struct FileKind {
   std::string_view start{};  // after any white space
-  std::string_view parts{};  // it holds one of these, which are set apart by bars
-  std::string_view kind{};
+  std::string_view part{};   // that it holds
+  std::string_view name{};
 };
-
-/// Scripts give one name to each command of prime-ring-stress in turn.
-inline constexpr Signature stress_signature{"{", R"("results"|"findings"|"limits")",
-                                            "results, findings or limits"};
 
 class OutputFile {
  public:
-  /// Fails now if `path` is an input, another output or a file without the `signature`, or cannot
+  /// Fails now if `path` is an input, another output or a file of another `kind`, or cannot
   /// be written. Changes nothing.
-  OutputFile(UserFiles& all, std::string path, const Signature& signature);
+  OutputFile(UserFiles& all, std::string path, const FileKind& kind);
 
   /// Replaces a regular file in one step, with its permissions: a reader, or a crash, finds the old
   /// text or the new. One that can be written but not replaced is written in place.
@@ -81,6 +77,9 @@ class OutputFile {
   fs::path draft_;   // empty where none can be made
 };
 
+/// Fails if `path` ends like a picture or a document that is not in `format`, such as "SVG".
+void refuse_other_format(const std::string& path, std::string_view format);
+
 /// Makes a folder to write new files in, or fails.
 void prepare_folder(UserFiles& all, const std::string& folder);
 /// Whether nothing is at `path`, or a file with just that text.
@@ -92,7 +91,7 @@ void write_whole(const std::string& path, std::string_view text, bool executable
 class Journal {
  public:
   /// An empty `path` saves nothing.
-  Journal(UserFiles& all, const std::string& path, const Signature& signature);
+  Journal(UserFiles& all, const std::string& path, const FileKind& kind);
   ~Journal();
 
   void save(std::string_view text) const {

@@ -45,7 +45,7 @@ Evaluator Findings::evaluator(const std::string& compiler) const {
 }
 
 Findings read_findings(const ReadJson& json) {
-  auto hunt = read_stored<Findings>(json);
+  auto hunt = read_stored<Findings>(json, findings_file);
   for (const Finding& it : hunt.findings) {
     if (std::ranges::count(hunt.evaluators, it.compiler, &Evaluator::compiler) == 0)
       hunt.evaluators.push_back({it.compiler, ""});

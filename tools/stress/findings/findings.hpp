@@ -12,6 +12,8 @@
 
 namespace prime_ring::tools {
 
+inline constexpr FileKind findings_file{"{", R"("findings":)", "findings"};
+
 enum class Kind { wrong, rejects_valid, accepts_invalid, crash, hang };
 inline constexpr std::array<std::string_view, 5> kind_names = {"wrong", "rejects-valid",
                                                                "accepts-invalid", "crash", "hang"};

@@ -29,7 +29,7 @@ bool covers(const Finding& kept, const Finding& other) {
 }  // namespace
 
 Logbook::Logbook(UserFiles& files, const HuntPlan& plan)
-    : plan_(plan), journal_(files, plan.json, stress_signature) {
+    : plan_(plan), journal_(files, plan.json, findings_file) {
   for (const std::string& path : plan.known) {
     std::error_code absent;
     const bool is_own =
@@ -41,7 +41,7 @@ Logbook::Logbook(UserFiles& files, const HuntPlan& plan)
         read_findings));
   }
   if (fs::exists(plan.json) && !fs::is_empty(plan.json))
-    partial_.emplace(files, partial_name(plan.json), stress_signature);
+    partial_.emplace(files, partial_name(plan.json), findings_file);
   prepare_folder(files, plan.out);
 }
 

@@ -1,7 +1,11 @@
 #include "change.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <common/median.hpp>
+
+#include "limits_file.hpp"
 
 namespace prime_ring::tools {
 namespace {
@@ -71,20 +75,45 @@ bool is_larger(const Cell& large, const Cell& small, const Tolerance& tolerance)
 
 }  // namespace
 
+std::string Change::verdict() const {
+  std::vector<std::string_view> all = gains;
+  all.insert(all.end(), losses.begin(), losses.end());
+  return all.empty() ? "same" : fmt::format("{}", fmt::join(all, " and "));
+}
+
 Change judge_change(const Cell* before, const Cell* after, const Tolerance& tolerance) {
-  if (badness(after) != badness(before))
-    return {badness(after) > badness(before) ? "worse" : "better"};
+  if (badness(after) > badness(before)) return {.losses = {"worse"}};
+  if (badness(after) < badness(before)) return {.gains = {"better"}};
   if (before == nullptr || after == nullptr || after->outcome() != Outcome::ok) return {};
-  Change change{"same", ratio(after->seconds, before->seconds),
-                after->instructions ? ratio(*after->instructions, before->instructions.value_or(0))
-                                    : std::nullopt,
-                ratio(after->peak_bytes, before->peak_bytes)};
-  // The last that holds is the verdict, so a gain never hides a loss.
-  if (is_larger(*before, *after, tolerance)) change.verdict = "smaller";
-  if (is_slower(*before, *after, tolerance)) change.verdict = "faster";
-  if (is_larger(*after, *before, tolerance)) change.verdict = "larger";
-  if (is_slower(*after, *before, tolerance)) change.verdict = "slower";
+  Change change{.time_ratio = ratio(after->seconds, before->seconds),
+                .memory_ratio = ratio(after->peak_bytes, before->peak_bytes)};
+  if (after->instructions) {
+    change.instruction_ratio = ratio(*after->instructions, before->instructions.value_or(0));
+  }
+  if (is_slower(*before, *after, tolerance)) change.gains.emplace_back("faster");
+  if (is_larger(*before, *after, tolerance)) change.gains.emplace_back("smaller");
+  if (is_slower(*after, *before, tolerance)) change.losses.emplace_back("slower");
+  if (is_larger(*after, *before, tolerance)) change.losses.emplace_back("larger");
   return change;
+}
+
+LimitChange judge_change(const LimitRecord& before, const LimitRecord& after,
+                         const Tolerance& tolerance) {
+  LimitChange found;
+  const auto reach = [](const LimitRecord& it) {
+    return std::pair(it.largest_n.value_or(0), it.least_limit.has_value());
+  };
+  if (reach(after) < reach(before)) found.change.losses.emplace_back("worse");
+  if (reach(after) > reach(before)) found.change.gains.emplace_back("better");
+  const auto unit = [](const LimitRecord& it) { return it.flag.substr(0, it.flag.rfind('=')); };
+  if (!before.least_limit || !after.least_limit || unit(before) != unit(after)) return found;
+  found.limit_ratio = ratio(*after.least_limit, *before.least_limit);
+  const double percent = tolerance.percent.value_or(instruction_percent);
+  if (exceeds(*after.least_limit, *before.least_limit, percent))
+    found.change.losses.emplace_back("larger");
+  if (exceeds(*before.least_limit, *after.least_limit, percent))
+    found.change.gains.emplace_back("smaller");
+  return found;
 }
 
 }  // namespace prime_ring::tools

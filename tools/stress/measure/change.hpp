@@ -2,7 +2,9 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "cell.hpp"
 
@@ -15,15 +17,14 @@ struct Tolerance {
 };
 
 struct Change {
-  /// same, better, worse, faster, slower, smaller or larger.
-  std::string_view verdict = "same";
+  std::vector<std::string_view> gains{};   // better, faster or smaller
+  std::vector<std::string_view> losses{};  // worse, slower or larger
   std::optional<double> time_ratio{};
   std::optional<double> instruction_ratio{};
   std::optional<double> memory_ratio{};
 
-  [[nodiscard]] bool regressed() const {
-    return verdict == "worse" || verdict == "slower" || verdict == "larger";
-  }
+  /// Such as "same", or "slower and larger". Losses come last.
+  [[nodiscard]] std::string verdict() const;
 };
 
 /// A null cell is one that was skipped.

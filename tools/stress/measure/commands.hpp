@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "change.hpp"
+#include "limits_file.hpp"
 #include "results.hpp"
 
 namespace prime_ring::tools {
@@ -19,7 +20,8 @@ struct Comparison {
   std::string new_compiler;
   Tolerance tolerance;
 };
-int compare(const Results& before, const Results& after, Comparison how);
+int compare(const Results& before, const Results& after, const Comparison& how);
+int compare(const LimitRecords& before, const LimitRecords& after, const Comparison& how);
 
 /// The plan has one workload and one size.
 void repro(UserFiles& files, const Plan& plan, std::string path, bool profile);

@@ -20,22 +20,24 @@ class LimitSearch {
       : compiler_(compiler), workload_(workload), allowance_(allowance) {}
 
   /// Tries even sizes upwards, the odd ones having no rings.
-  Json largest_size() {
-    Json found = {{"largest_n", nullptr}, {"stopped_by", "end of range"}};
+  LimitRecord largest_size() {
+    LimitRecord found{{compiler_.name, workload_.name}};
     for (int n = 2; n <= std::min(workload_.largest_n, largest_tried); n += 2) {
       if (const Cell cell = attempt(n, {false, {}}); cell.outcome() != Outcome::ok) {
-        found["stopped_by"] = cell.outcome_text();
+        found.stopped_by = cell.outcome_text();
         break;
       }
-      found["largest_n"] = n;
+      found.largest_n = n;
     }
     return found;
   }
 
   /// Climbs, then bisects. Failing attempts stop early, so climbing from below is cheap.
-  Json least_work(int n) {
+  LimitRecord with_least_work(LimitRecord found, int n) {
+    found.key.n = n;
     const auto none = [&](const std::string& why) {
-      return Json{{"n", n}, {"least_limit", nullptr}, {"flag", why}};
+      found.flag = why;
+      return found;
     };
     if (const Cell free = attempt(n, {}); free.outcome() != Outcome::ok)
       return none(free.outcome_text());
@@ -51,7 +53,9 @@ class LimitSearch {
       (cell.outcome() == Outcome::ok ? passes : fails) = work;
     }
     if (passes == 1) return none("the compiler ignores its limit");
-    return {{"n", n}, {"least_limit", passes}, {"flag", compiler_.work_flag(passes)}};
+    found.least_limit = passes;
+    found.flag = compiler_.work_flag(passes);
+    return found;
   }
 
   [[nodiscard]] bool met_fault() const { return met_fault_; }
@@ -73,26 +77,24 @@ class LimitSearch {
 
 int limits(UserFiles& files, const Plan& plan, const std::string& path) {
   const std::vector<Workload> chosen = plan.chosen_workloads(files);
-  Json records = Json::array();
-  const Journal journal(files, path, stress_signature);
+  LimitRecords found;
+  const Journal journal(files, path, limits_file);
   bool met_fault = false;
   const std::vector<Compiler> compilers = find_compilers(files, plan.compilers, plan.allowance());
   for (const Compiler& compiler : compilers) {
     for (const Workload& workload : chosen) {
       tell("{}, {}\n", one_line(compiler.name), one_line(workload.name));
       LimitSearch search(compiler, workload, plan.allowance());
-      Json record = {{"compiler", compiler.name}, {"workload", workload.name}};
-      record.update(search.largest_size());
+      const LimitRecord largest = search.largest_size();
       for (const int n : plan.sizes.empty() ? std::vector{default_size} : plan.sizes) {
         if (n > workload.largest_n) continue;
-        record.update(search.least_work(n));
-        records.push_back(record);
-        journal.save(json_text({{"version", 1}, {"limits", records}}));
+        found.records.push_back(search.with_least_work(largest, n));
+        journal.save(stored_text(found));
       }
       met_fault = met_fault || search.met_fault();
     }
   }
-  print_columns(records);
+  print_columns(stored::write(found.records));
   return met_fault ? 1 : 0;
 }
 

@@ -45,8 +45,8 @@ void repro(UserFiles& files, const Plan& plan, std::string path, bool profile) {
   keep_profile({compiler, workload, n, plan.limits(), plan.allowance()},
                OutputFile(files, kept,
                           compiler.family == Compiler::Family::clang
-                              ? Signature{"{", "traceEvents", "a profile"}
-                              : Signature{"", "Time variable", "a profile"}));
+                              ? FileKind{"{", "traceEvents", "a profile"}
+                              : FileKind{"", "Time variable", "a profile"}));
   tell("wrote {}\n", one_line(kept));
 }
 

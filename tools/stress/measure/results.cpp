@@ -38,7 +38,7 @@ std::map<CellKey, const Cell*> Results::by_key() const {
 }
 
 Results read_results(const ReadJson& json) {
-  auto results = read_stored<Results>(json);
+  auto results = read_stored<Results>(json, results_file);
   if (results.plan.repeat < 1) fail("\"repeat\" is less than 1");
   for (std::vector<Cell>* list : {&results.baselines, &results.cells}) {
     for (Cell& cell : *list) {

@@ -14,6 +14,8 @@
 
 namespace prime_ring::tools {
 
+inline constexpr FileKind results_file{"{", R"("results":)", "results"};
+
 enum class Measure { time, instructions };
 inline constexpr std::array<std::string_view, 2> measure_names = {"time", "instructions"};
 constexpr const auto& names_of(Measure /*any*/) { return measure_names; }

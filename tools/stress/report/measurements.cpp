@@ -100,9 +100,9 @@ std::string news_html(const std::deque<Series>& all) {
         if (series.earlier == nullptr || !series.earlier->has(workload, n)) continue;
         const Cell* before = series.earlier->cells.at(workload).at(n);
         const Change change = judge_change(before, cell, {});
-        if (change.verdict == "same") continue;
+        if (change.verdict() == "same") continue;
         changes +=
-            fmt::format("<tr><td class=\"{0}\">{0}<td>{1}<td>{2}<td>{3}\n", change.verdict, name,
+            fmt::format("<tr><td class=\"{0}\">{0}<td>{1}<td>{2}<td>{3}\n", change.verdict(), name,
                         html(series.earlier->label),
                         change.time_ratio ? ratios_text(change)
                                           : outcome_text(before) + " &rarr; " + outcome_text(cell));

@@ -24,21 +24,28 @@ summary { cursor: pointer; padding: .1em 0 } summary b { padding: 0 .4em } summa
 
 }  // namespace
 
+StoredFile load_stored_file(UserFiles& files, const std::string& path) {
+  return load_json(InputFile(files, path), [](const ReadJson& json) -> StoredFile {
+    if (json.contains("findings")) return read_findings(json);
+    if (json.contains("limits")) return read_limits(json);
+    return read_results(json);
+  });
+}
+
 std::string report(UserFiles& files, const std::vector<std::string>& paths,
                    const std::string& baseline) {
   std::vector<Findings> hunts;
+  std::vector<LimitRecords> limits;
   std::vector<ResultsFile> runs;
   for (const std::string& path : paths) {
-    load_json(InputFile(files, path), [&](const ReadJson& json) {
-      if (json.contains("findings")) {
-        hunts.push_back(read_findings(json));
-      } else {
-        runs.push_back({path, read_results(json)});
-      }
-    });
+    StoredFile file = load_stored_file(files, path);
+    if (auto* it = std::get_if<Findings>(&file)) hunts.push_back(std::move(*it));
+    if (auto* it = std::get_if<LimitRecords>(&file)) limits.push_back(std::move(*it));
+    if (auto* it = std::get_if<Results>(&file)) runs.push_back({path, std::move(*it)});
   }
   return std::string(page_start) + (hunts.empty() ? "" : findings_html(merged(hunts))) +
-         (runs.empty() ? "" : measurements_html(runs, baseline)) + "</html>\n";
+         (runs.empty() ? "" : measurements_html(runs, baseline)) +
+         (limits.empty() ? "" : limits_html(limits)) + "</html>\n";
 }
 
 }  // namespace prime_ring::tools

@@ -11,39 +11,26 @@ namespace prime_ring::detail::search {
 template <int N>
 inline constexpr storage::Shape shape{N, batch_bits(N), ring_count<N>};
 
-template <std::size_t Count, std::size_t Capacity>
-constexpr storage::Chunk<Count> trim(const storage::Header& header,
-                                     [[maybe_unused]] const storage::Rows<Capacity>& rows) {
-  if constexpr (Count == 0) {
-    return {header};
-  } else {
-    storage::Chunk<Count> last{};
-    last.header = header;  // apart, since GCC 9 takes {header, {}} here for no constant
-    for (std::size_t row = 0; row < Count; ++row) last.rows.at[row] = rows.at[row];
-    return last;
-  }
+template <std::size_t Count>
+constexpr storage::Chunk<Count> trim(const storage::Header& header, const storage::Row* rows) {
+  storage::Chunk<Count> last{};
+  last.header = header;  // apart, since GCC 9 takes {header, {}} here for no constant
+  for (std::size_t row = 0; row != Count; ++row) last.rows.at[row] = rows[row];
+  return last;
 }
 
 template <int N, std::size_t Index, std::size_t Count = shape<N>.rows_in(Index),
           bool Full = Count == batch_rows<N>>
 inline constexpr storage::Chunk<Count> chunk =
-    trim<Count>(shape<N>.header(Index), batch<N, Index>.rows);
+    trim<Count>(shape<N>.header(Index), batch<N, Index>.rows.at);
 
 template <int N, std::size_t Index, std::size_t Count>
 inline constexpr storage::Chunk<Count> chunk<N, Index, Count, true> = {shape<N>.header(Index),
                                                                        batch<N, Index>.rows};
 
-template <std::size_t Count>
-constexpr storage::ChunkRef refer_to(const storage::Chunk<Count>& stored) {
-  if constexpr (Count == 0) {
-    return {&stored.header, nullptr};
-  } else {
-    return {&stored.header, stored.rows.at};
-  }
-}
-
 template <int N, std::size_t... Index>
-inline constexpr storage::ChunkRef chunks[sizeof...(Index)] = {refer_to(chunk<N, Index>)...};
+inline constexpr storage::ChunkRef chunks[sizeof...(Index)] = {
+    {&chunk<N, Index>.header, chunk<N, Index>.rows.at}...};
 
 template <int N, std::size_t... Index>
 constexpr storage::Table bake(std::index_sequence<Index...> /*chunks*/) {

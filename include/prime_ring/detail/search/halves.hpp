@@ -3,7 +3,7 @@
 //     1  2 3 4 7 6 5 8 9   10   13 16 15 14 17 12 11 18
 //     `----- head -----' middle `-------- tail -------'
 //
-// Heads and tails are searched apart, and join.hpp pairs those that share no value.
+// Heads and tails are searched apart, and the join pairs those that share no value.
 // The loops spell out their set arithmetic: in the evaluator a call costs as much as a whole step.
 #pragma once
 

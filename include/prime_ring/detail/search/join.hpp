@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <prime_ring/detail/search/halves.hpp>
-#include <prime_ring/detail/storage/chunk.hpp>
+#include <prime_ring/detail/storage/row.hpp>
 #include <utility>
 
 namespace prime_ring::detail::search {

@@ -1,4 +1,4 @@
-// What a binary stores. docs/table-format.md specifies it; any change needs a new version.
+// What the binary stores: chunks of rows, each under a header. Any change needs a new version.
 #pragma once
 
 #include <cstddef>
@@ -29,19 +29,9 @@ struct alignas(8) Header {
 };
 
 template <std::size_t Count>
-struct Rows {
-  Row at[Count];
-};
-
-template <std::size_t Count>
 struct Chunk {
   Header header;
   Rows<Count> rows;
-};
-
-template <>
-struct Chunk<0> {
-  Header header;
 };
 
 }  // namespace prime_ring::detail::storage

@@ -1,6 +1,7 @@
-// The packing of a ring into one word. Only the GDB printer repeats this layout.
+// The packing of a ring into one word.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace prime_ring::detail::storage {
@@ -9,6 +10,11 @@ namespace prime_ring::detail::storage {
 /// stored. After it values alternate even and odd, so a field holds `value / 2 - 1`: four bits for
 /// 2..18, three for 3..17. Earlier positions take higher bits, which makes word order ring order.
 using Row = std::uint64_t;
+
+template <std::size_t Count>
+struct Rows {
+  Row at[Count == 0 ? 1 : Count];  // C++ has no empty arrays
+};
 
 inline constexpr int row_positions = 18;
 inline constexpr int even_bits = 4;
@@ -29,9 +35,6 @@ constexpr unsigned field_range(int position) {
   return 1U << (holds_even(position) ? even_bits : odd_bits);
 }
 
-/// What a field holds for `value`.
-constexpr int digit_of(int value) { return value / 2 - 1; }
-
 /// The value that `digit` stands for in the field of `position`.
 constexpr int value_of_digit(int position, unsigned digit) {
   return static_cast<int>(digit) * 2 + (holds_even(position) ? 2 : 3);
@@ -39,7 +42,7 @@ constexpr int value_of_digit(int position, unsigned digit) {
 
 /// The row that has `value` at `position`, which is at least 1, and nothing else.
 constexpr Row field(int position, int value) {
-  return static_cast<Row>(digit_of(value)) << field_shift(position);
+  return static_cast<Row>(value / 2 - 1) << field_shift(position);
 }
 
 constexpr int value_at(Row row, int position) {
