@@ -52,14 +52,15 @@ void write_lines(char* out, const Row* rows, std::size_t count, int n, std::size
   const int head_shift = field_shift(n - tail_values - 1);
   const int tail_shift = field_shift(n - 1);
   for (const Row* const end = rows + count; rows != end;) {
-    const Row shared = *rows >> head_shift;
+    const Row next_head = ((*rows >> head_shift) + 1) << head_shift;
     const auto head_length = write_pairs(out, *rows, 0, n - tail_values) - out;
     *out = '1';  // a row has no field for it
-    char next_head[32] = "\n";
-    std::memcpy(next_head + 1, out, sizeof next_head - 1);
-    for (; rows != end && *rows >> head_shift == shared; ++rows, out += length) {
+    // One store ends a line and begins the next. As a vector it stays in a register.
+    [[gnu::vector_size(32)]] char line_break{'\n'};
+    std::memcpy(reinterpret_cast<char*>(&line_break) + 1, out, sizeof line_break - 1);
+    for (; rows != end && *rows < next_head; ++rows, out += length) {
       WriteTail(out + head_length, *rows >> tail_shift);
-      std::memcpy(out + length - 1, next_head, sizeof next_head);
+      std::memcpy(out + length - 1, &line_break, sizeof line_break);
     }
   }
 }

@@ -63,9 +63,10 @@ class Printer {
       }
       ++*digit;
     }
+    const auto [ones, at] = std::pair(ones_, out + ones_at_);  // a store could change members
     std::memcpy(out, label_, sizeof label_);
-    out[ones_at_] = ones_;
-    return out + ones_at_ + sizeof ":\n";
+    *at = ones;
+    return at + sizeof ":\n";
   }
 
   char* put_rows(char* out, const Table& table) {

@@ -17,10 +17,11 @@ const std::vector<Work>& all_work();
 
 inline std::string built(const std::string& program) { return PRIME_RING_BIN_DIR "/" + program; }
 
-/// In the default format.
+/// In the default format, for a site that takes every size.
 inline void write_bundle(const std::string& path, int largest_n) {
-  write_file(
-      path, run_checked({built("prime-ring-bundle"), "--max-n", std::to_string(largest_n)}).output);
+  write_file(path, run_checked({built("prime-ring-bundle"), "--site", "atcoder", "--max-n",
+                                std::to_string(largest_n)})
+                       .output);
 }
 
 /// Adds a record for each program and destination to `times`, and one for the judge to `memory`.
@@ -32,7 +33,7 @@ void time_work(const Work& work, int rounds, const std::string& other_judge, Jso
 /// means the project's own.
 Json time_builds(const Compiler& compiler, std::string yardstick, int rounds);
 
-/// One record, from a block of each family for each round.
-Json time_hunt(UserFiles& files, const Compiler& compiler, int rounds);
+/// One record: each phase of a hunt over the time that it spends compiling its cases.
+Json time_hunt(const std::string& compiler, int rounds);
 
 }  // namespace prime_ring::tools
