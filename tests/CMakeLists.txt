@@ -43,7 +43,7 @@ if(NOT PRIME_RING_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     bundle/package package/scripts stress/pieces stress/interpreter bundle/checker released/stored
     inspect/gdb package/layers)
   # Too slow under sanitizers, where stress/hunt goes through most of the same code.
-  list(PREPEND files stress/nights stress/generate)
+  list(PREPEND files stress/random_nights stress/nights stress/flukes stress/generate)
   if(PRIME_RING_JUDGE_LINK AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     list(APPEND files judge/binary)
   endif()

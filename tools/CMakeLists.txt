@@ -74,8 +74,8 @@ endif()
 find_package(Threads REQUIRED)
 add_library(prime_ring_running STATIC common/files/records.cpp common/files/stored.cpp
   common/process/gnuplot.cpp common/process/process.cpp common/process/process_groups.cpp
-  common/compiler/compiler.cpp common/compiler/flags.cpp common/compiler/messages.cpp
-  common/compiler/outcome.cpp)
+  common/compiler/compiler.cpp common/compiler/flags.cpp common/compiler/language.cpp
+  common/compiler/messages.cpp common/compiler/outcome.cpp)
 target_link_libraries(prime_ring_running
   PUBLIC prime_ring_common nlohmann_json::nlohmann_json Threads::Threads)
 add_subdirectory(bench)

@@ -26,13 +26,14 @@ bool may_include(const std::string& file, const std::string& header) {
       {"tools/common/compiler/", common + "|common/(files|process)/"},
       {"tools/common/", "judge/io|boost/"},
       {"tools/checker/", names + '|' + common + "|judge/"},
-      {"tools/stress/cases/", common + "|common/(files/|compiler/outcome)"},
-      {"tools/stress/generate/", common + "|stress/(cases|generate)/"},
-      {"tools/stress/findings/", "common/|stress/cases/"},
-      {"tools/stress/hunt/", "common/|stress/(cases|generate|findings)/"},
+      {"tools/stress/program/", "stress/program/"},
+      {"tools/stress/cases/", common + "|common/(files/|compiler/outcome)|stress/program/"},
+      {"tools/stress/generate/", common + "|stress/(program|cases|generate)/"},
+      {"tools/stress/findings/", "common/|stress/(program|cases)/"},
+      {"tools/stress/hunt/", "common/|stress/(program|cases|generate|findings)/"},
       {"tools/stress/measure/", names + "|common/"},
       {"tools/stress/report/", "common/|stress/(measure|findings)/"},
-      {"tools/stress/|tools/bench/hunt_cost", "common/|stress/"},
+      {"tools/stress/", "common/|stress/"},
       {"tools/", names + "|judge/|checker/|common/|boost/"}};
   for (const auto& [folder, allowed] : rows) {
     const auto starts = [](const std::string& text, const std::string& pattern) {

@@ -1,5 +1,6 @@
 // What each release stored still opens, and what is stored now has all that it had.
 #include <common/files/records.hpp>
+#include <stress/findings/file.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;
@@ -90,12 +91,29 @@ TEST_CASE_FIXTURE(Released, "findings, with their reproducer and script") {
   check_has(ok(hunt + R"(--known findings.json --compiler ./lax "$CLANG")"),
             "0 new, 0 fixed, 1 unchanged");
   check_keeps_fields(json("now.json")["findings"], json("findings.json")["findings"]);
-  CHECK(run(hunt + "--replay findings.json --compiler ./lax").status == 1);
-  ok(hunt + R"(--replay findings.json --compiler "$CLANG")");
+  CHECK(run("rm now.json; " + hunt + "--replay findings.json --compiler ./lax").status == 1);
+  ok("rm now.json; " + hunt + R"(--replay findings.json --compiler "$CLANG")");
 }
 
 TEST_CASE_FIXTURE(Released, "pieces of each role") {
   ok(R"(prime-ring-stress hunt --compiler "$CLANG" --pieces pieces --only own-probe,own-trap,own-type,own-later --cases 30 --json now.json)");
   CHECK(json("now.json")["evaluators"][0]["cases"] == 30);
   CHECK(json("now.json")["evaluators"][0]["unsupported"].empty());
+}
+
+TEST_CASE_FIXTURE(Released, "findings of 1.2 come through a hunt whole, with the sources that they had") {
+  ok(R"(cp "$SOURCE/tests/released/1.2.0/findings.json" old.json; cp old.json now.json
+    prime-ring-stress hunt --compiler "$GCC -DOTHER" --cases 0 --json now.json --known now.json
+    prime-ring-stress compare old.json now.json)");
+  const Json then = json("old.json");
+  const Json now = json("now.json");
+  REQUIRE(now["untried"].size() == then["findings"].size());
+  const prime_ring::tools::Findings read_now = prime_ring::tools::read_findings(prime_ring::tools::ReadJson(now));
+  for (const Json& old : then["findings"]) {
+    const auto same = std::ranges::find(read_now.findings, old["source"].get<std::string>(), &prime_ring::tools::Finding::source);
+    REQUIRE(same != read_now.findings.end());
+    CHECK(same->source.ends_with(same->code));
+    Json kept = now["untried"][static_cast<std::size_t>(same - read_now.findings.begin())];
+    for (const char* key : {"kind", "pieces", "got", "diagnostic", "frames", "disagree", "contexts", "hits"}) CHECK(kept[key] == old[key]);
+  }
 }

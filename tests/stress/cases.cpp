@@ -18,9 +18,9 @@ TEST_CASE("a piece declares its role, and comments and strings never change one 
       "p",
       "// [a.b] and [c.d]\n// Role probe\n// Since C++26\n// Needs X\nbool spring; int carry();");
   CHECK(declared.role == Role::probe);
-  CHECK(declared.standard == 26);
-  CHECK(declared.rules == std::vector<std::string>{"[a.b]", "[c.d]"});
-  CHECK(declared.needs == std::vector<std::string>{"X"});
+  CHECK(declared.facts.standard == 26);
+  CHECK(declared.facts.rules == std::set<std::string>{"[a.b]", "[c.d]"});
+  CHECK(declared.facts.needs == std::set<std::string>{"X"});
   for (const char* line :
        {"// Role prob", "// Role type", "// Since C++99", "// Role probe\n// Contexts nowhere"}) {
     CHECK_THROWS_AS(read_piece("p", fmt::format("// [a.b]\n{}\n{}", line, carry)), Failure);
@@ -35,8 +35,9 @@ TEST_CASE("a seed gives the same mixes on any machine, and a new piece changes o
   const auto spelled = [&](std::uint32_t seed, std::uint64_t number, std::size_t count) {
     std::vector<const Piece*> some(count);
     for (std::size_t at = 0; at < count; ++at) some[at] = &pieces[at];
+    const Case test = mix(some, seed, number);
     std::string text;
-    for (const Use& use : mix(some, seed, number).uses) {
+    for (const Use& use : std::get<Pieces>(test.body).uses) {
       text += fmt::format("{}+{}@{} ", use.piece.value_or(Piece{}).name, use.types.size(),
                           static_cast<int>(use.position));
     }
@@ -61,7 +62,7 @@ TEST_CASE("a case that is stored prints the same again") {
   for (std::uint64_t number = 0; number < 30; ++number) {
     Case test = mix(all, 1, number);
     draw_context(test, contexts(), {number});
-    test.sprung = test.has(Role::trap);
+    test.sprung = test.has_trap();
     const ReadJson json = ReadJson::parse(stored_text(test));
     Case again;
     stored::read({json}, again);

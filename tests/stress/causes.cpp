@@ -4,121 +4,149 @@
 
 using namespace prime_ring::tools;
 
-TEST_CASE("findings are one cause if their frames, or their words and constructs, agree") {
-  Findings hunt;
-  hunt.evaluators = {{"old", "", "gcc"}, {"new", "", "gcc"}, {"other", "", "clang"}};
-  const auto add = [&](const char* compiler, Kind kind, const char* got,
-                       std::vector<std::string> constructs, std::vector<std::string> frames = {}) {
+namespace {
+
+struct Grouping {
+  Finding& add(Kind kind, const std::string& got, const Case& test,
+               const std::vector<std::string>& frames = {}) {
     Finding& it = hunt.findings.emplace_back();
-    std::tie(it.compiler, it.kind, it.got, it.constructs, it.frames) =
-        std::tie(compiler, kind, got, constructs, frames);
-    it.test = Case{{{Piece{"objects", Role::probe, Origin::generated}}}};
-    it.source = std::string(constructs.size(), 'x');
+    std::tie(it.compiler, it.got, it.test) = std::tie(compiler, got, test);
+    it.signature = signature_of(kind, got, frames, test);
+    it.code = std::string(test.facts().topics.size(), 'x');
+    return it;
+  }
+
+  /// These return the number of causes so far.
+  std::size_t generated(Kind kind, const std::string& got, const std::set<Topic>& topics,
+                        const std::vector<std::string>& frames = {}) {
+    add(kind, got,
+        {.body = Program{.expected = expected,
+                         .facts = {.topics = topics, .undefined = undefined},
+                         .family = "objects",
+                         .logs_in_decimal = true},
+         .in_solver = false},
+        frames);
     return causes_of(hunt).size();
+  }
+  std::size_t written(Kind kind, const std::string& got, const std::set<Topic>& topics,
+                      const std::string& rule = "") {
+    add(kind, got, {.body = Program{.facts = {.topics = topics, .undefined = undefined}}}).rules = {
+        rule};
+    return causes_of(hunt).size();
+  }
+
+  Findings hunt{.evaluators = {{"old", "", "gcc"}, {"new", "", "gcc"}, {"other", "", "clang"}}};
+  std::string compiler = "new";
+  std::string expected;
+  std::optional<Undefined> undefined;
+};
+
+constexpr Topic a_union = "union"_topic, a_copy = "copy"_topic, a_loop = "loop"_topic,
+                a_call = "call"_topic, a_comma = "comma"_topic, a_destructor = "destructor"_topic,
+                a_default = "default member initialiser"_topic,
+                a_conversion = "conversion to a base"_topic;
+constexpr Kind refused = Kind::rejects_valid;
+
+}  // namespace
+
+TEST_CASE("a failure is the same under other names and numbers, and in no other way") {
+  const auto failure = [](Kind kind, const char* got, const std::vector<std::string>& frames = {}) {
+    return signature_of(kind, got, frames, {});
   };
-  CHECK(add("old", Kind::rejects_valid, "cannot read 'a' at 1", {"union", "copy", "array"}) == 1);
-  CHECK(add("new", Kind::rejects_valid, "cannot read 'b' at 2", {"union", "copy"}) == 1);
-  CHECK(causes_of(hunt)[0].first().compiler == "new");
-  CHECK(add("other", Kind::rejects_valid, "cannot read 'b' at 2", {"union", "copy"}) == 2);
-  CHECK(add("new", Kind::rejects_valid, "cannot write 'b'", {"union", "loop"}) == 3);
-  CHECK(add("new", Kind::wrong, "1", {"union", "comma"}) == 4);
-  CHECK(add("new", Kind::wrong, "2", {"loop", "lambda"}) == 5);
-  CHECK(add("new", Kind::crash, "it crashed", {"loop"}, {"f"}) == 6);
-  CHECK(add("new", Kind::crash, "it crashed", {"union"}, {"f"}) == 6);
-  CHECK(add("new", Kind::crash, "it crashed", {"union"}, {"g"}) == 7);
-  CHECK(add("new", Kind::rejects_valid, "cannot write 'c'", {"loop"}) == 7);
-  CHECK(add("new", Kind::rejects_valid, "'a' is uninitialized", {"loop"}) == 8);
-  CHECK(add("new", Kind::rejects_valid, "'a' is uninitialized", {"union"}) == 9);
-  CHECK(add("new", Kind::crash, "in f, at a.cc:1", {"loop"}) == 10);
-  CHECK(add("new", Kind::crash, "in f, at a.cc:1", {"union"}) == 10);
-  CHECK(add("new", Kind::crash, "in f, at a.cc:2", {"lambda"}) == 11);
-  CHECK(add("new", Kind::crash, "it crashed", {"switch"}, {"h", "g"}) == 11);
+  CHECK(same_failure(failure(refused, "cannot read 'a' at 1"),
+                     failure(refused, "cannot read 'b' (aka 'c') at -2")));
+  CHECK(!same_failure(failure(refused, "cannot read 'a'"), failure(refused, "cannot write 'a'")));
+  CHECK(same_failure(failure(Kind::wrong, "1"), failure(Kind::wrong, "another value")));
+  CHECK(!same_failure(failure(Kind::wrong, ""), failure(Kind::hang, "")));
+  CHECK(same_failure(failure(Kind::crash, "", {"inlined", "f"}),
+                     failure(Kind::crash, "", {"f", "g"})));
+  CHECK(!same_failure(failure(Kind::crash, "", {"f", "main"}),
+                      failure(Kind::crash, "", {"g", "main"})));
+  CHECK(!same_failure(failure(Kind::crash, "in f, at a.cc:1"),
+                      failure(Kind::crash, "in g, at a.cc:1")));
 }
 
-TEST_CASE("one bug is one cause, in a written piece or in any generated shape") {
-  Findings hunt;
-  hunt.evaluators = {{"g++", "", "gcc"}};
-  const auto add = [&](Kind kind, const char* got, std::vector<std::string> constructs,
-                       const char* expected = "") {
-    Finding& it = hunt.findings.emplace_back();
-    Piece piece{"objects", Role::probe, Origin::generated};
-    piece.expected = expected;
-    std::tie(it.compiler, it.kind, it.got, it.constructs) =
-        std::tuple("g++", kind, got, std::move(constructs));
-    it.test = Case{{{piece}}};
-    it.test->in_solver = false;
-    it.source = "t = t * 10 + 1;";
-    return causes_of(hunt).size();
-  };
-  const auto add_written = [&](Kind kind, const char* got, const char* name) {
-    Finding& it = hunt.findings.emplace_back();
-    std::tie(it.compiler, it.kind, it.got, it.pieces) =
-        std::tuple("g++", kind, got, std::vector<std::string>{name});
-    return causes_of(hunt).size();
-  };
+TEST_CASE_FIXTURE(Grouping,
+                  "findings are one cause if their frames, or their words and topics, agree") {
+  compiler = "old";
+  CHECK(generated(refused, "cannot read 'a' at 1", {a_union, a_copy, "array"_topic}) == 1);
+  compiler = "other";
+  CHECK(generated(refused, "cannot read 'b' at 2", {a_union, a_copy}) == 2);
+  compiler = "new";
+  CHECK(generated(refused, "cannot read 'b' at 2", {a_union, a_copy}) == 2);
+  CHECK(causes_of(hunt)[0].first().compiler == "new");
+  CHECK(generated(refused, "cannot write 'b'", {a_union, a_loop}) == 3);
+  CHECK(generated(Kind::wrong, "1", {a_union, a_comma}) == 4);
+  CHECK(generated(Kind::wrong, "2", {a_loop, a_call}) == 5);
+  CHECK(generated(Kind::crash, "it crashed", {a_loop}, {"f"}) == 6);
+  CHECK(generated(Kind::crash, "it crashed", {a_union}, {"f"}) == 6);
+  CHECK(generated(Kind::crash, "it crashed", {a_comma}, {"g"}) == 7);
+  CHECK(generated(refused, "cannot write 'c'", {a_loop}) == 7);
+  CHECK(generated(refused, "'a' is uninitialized", {a_loop}) == 8);
+  CHECK(generated(refused, "'a' is uninitialized", {a_union}) == 9);
+  CHECK(generated(Kind::crash, "in f, at a.cc:1", {a_loop}) == 10);
+  CHECK(generated(Kind::crash, "in f, at a.cc:2", {a_union}) == 10);
+  CHECK(generated(Kind::crash, "in g, at a.cc:1", {a_call}) == 11);
+  CHECK(generated(Kind::crash, "it crashed", {"switch"_topic}, {"h", "g"}) == 11);
+}
+
+TEST_CASE_FIXTURE(Grouping, "one bug is one cause, in a written piece or in any generated shape") {
   SUBCASE("events in a wrong order") {
-    CHECK(add(Kind::wrong, "12", {"comma", "destructor"}, "21") == 1);
-    CHECK(add(Kind::wrong, "132", {"lambda", "copy"}, "123") == 1);
-    CHECK(add(Kind::wrong, "13", {"typeid", "union"}, "123") == 2);
+    expected = "123";
+    CHECK(generated(Kind::wrong, "213", {a_comma, a_destructor}) == 1);
+    CHECK(generated(Kind::wrong, "132", {a_call, a_copy}) == 1);
+    CHECK(generated(Kind::wrong, "13", {"typeid"_topic, a_union}) == 2);
   }
   SUBCASE("one symptom in other words") {
-    CHECK(add(Kind::rejects_valid, "read of object outside its lifetime",
-              {"default member initialiser", "lambda"}) == 1);
-    CHECK(add(Kind::rejects_valid, "increment of object outside its lifetime",
-              {"default member initialiser", "union", "copy"}) == 1);
-    CHECK(add_written(Kind::rejects_valid, "read of object outside its lifetime",
-                      "default-initialiser-nested") == 1);
-    CHECK(add(Kind::rejects_valid, "read of object outside its lifetime", {"loop"}) == 2);
-    CHECK(add(Kind::rejects_valid, "read of uninitialized object", {"loop"}) == 3);
+    CHECK(generated(refused, "read of object outside its lifetime", {a_default, a_call}) == 1);
+    CHECK(generated(refused, "increment of object outside its lifetime",
+                    {a_default, a_union, a_copy}) == 1);
+    CHECK(written(refused, "read of object outside its lifetime", {a_default}) == 1);
+    CHECK(generated(refused, "read of object outside its lifetime", {a_loop}) == 2);
+    CHECK(generated(refused, "read of uninitialized object", {a_loop}) == 3);
   }
-  SUBCASE("one shape of program, whatever the words") {
-    CHECK(add(Kind::rejects_valid, "no field here", {"base class", "default member initialiser"}) ==
+  SUBCASE("one shape of program, whatever the words or the kind") {
+    CHECK(generated(refused, "no", {a_conversion, "range-based for"_topic}) == 1);
+    CHECK(generated(Kind::wrong, "1", {a_conversion, a_destructor, "structured binding"_topic}) ==
           1);
-    CHECK(add(Kind::rejects_valid, "past the end",
-              {"array", "base class", "default member initialiser", "union"}) == 1);
-    CHECK(add(Kind::rejects_valid, "before the start", {"base class", "union"}) == 2);
-  }
-  SUBCASE("one shape of program, whatever the kind") {
-    CHECK(add(Kind::rejects_valid, "no", {"conversion to a base", "range-based for"}) == 1);
-    CHECK(add(Kind::wrong, "1", {"conversion to a base", "destructor", "structured binding"}) == 1);
-    CHECK(add(Kind::hang, "", {"conversion to a base", "range-based for", "union"}) == 1);
+    CHECK(generated(Kind::hang, "", {a_conversion, "range-based for"_topic, a_union}) == 1);
     CHECK(causes_of(hunt)[0].kinds() ==
           std::vector<std::string_view>{"rejects-valid", "wrong", "hang"});
-    CHECK_FALSE(is_repeat_of(hunt.findings[0], hunt.findings[2]));
-    CHECK(add(Kind::crash, "in f, at a.cc:1", {"conversion to a base", "range-based for"}) == 2);
+    CHECK_FALSE(explains(hunt.findings[0], hunt.findings[2]));
+    CHECK(generated(Kind::crash, "in f, at a.cc:1", {a_conversion, "range-based for"_topic}) == 2);
   }
   SUBCASE("a destructor or an implied base is no likeness") {
-    CHECK(add(Kind::rejects_valid, "no", {"base class", "destructor", "virtual base"}) == 1);
-    CHECK(add(Kind::wrong, "1", {"base class", "destructor", "virtual base"}) == 2);
+    CHECK(generated(refused, "no", {"base class"_topic, a_destructor, "virtual base"_topic}) == 1);
+    CHECK(generated(Kind::wrong, "1", {"base class"_topic, a_destructor, "virtual base"_topic}) ==
+          2);
   }
   SUBCASE("written pieces on one subject") {
-    CHECK(add_written(Kind::wrong, "-21", "order-overloaded-assignment") == 1);
-    CHECK(add_written(Kind::wrong, "-21", "explicit-object-assignment") == 1);
-    CHECK(add_written(Kind::wrong, "-1", "extend-conditional") == 2);
-    CHECK(add_written(Kind::wrong, "-1", "comma-conditional") == 3);
+    CHECK(written(Kind::wrong, "-21", {a_copy, a_call}, "[a]") == 1);
+    CHECK(written(Kind::wrong, "-21", {a_copy, a_loop}, "[b]") == 1);
+    CHECK(written(Kind::wrong, "-1", {a_union, a_call}, "[c]") == 2);
+    CHECK(written(Kind::wrong, "-1", {a_union, a_comma}, "[d]") == 3);
   }
   SUBCASE("a plainer case does not part two that are alike") {
-    CHECK(add(Kind::rejects_valid, "it is uninitialized", {"loop", "copy"}) == 1);
-    CHECK(add(Kind::rejects_valid, "it is uninitialized", {"union", "copy"}) == 1);
-    CHECK(add(Kind::rejects_valid, "it is uninitialized", {"loop"}) == 1);
+    CHECK(generated(refused, "it is uninitialized", {a_loop, a_copy}) == 1);
+    CHECK(generated(refused, "it is uninitialized", {a_union, a_copy}) == 1);
+    for (Finding& it : hunt.findings) it.code.clear();
+    CHECK(generated(refused, "it is uninitialized", {a_loop}) == 1);
   }
   SUBCASE("one kind of mistake") {
-    CHECK(add(Kind::accepts_invalid, "", {"lambda", "undefined: pointer out of bounds"}) == 1);
-    CHECK(add(Kind::accepts_invalid, "", {"union", "undefined: pointer out of bounds"}) == 1);
-    CHECK(add_written(Kind::accepts_invalid, "", "pointer-beyond-object") == 1);
-    CHECK(add_written(Kind::accepts_invalid, "", "subtract-rows") == 2);
+    undefined = Undefined::pointer_out_of_bounds;
+    CHECK(generated(Kind::accepts_invalid, "", {a_call}) == 1);
+    CHECK(generated(Kind::accepts_invalid, "", {a_union}) == 1);
+    CHECK(written(Kind::accepts_invalid, "", {}) == 1);
+    undefined = Undefined::unrelated_pointers;
+    CHECK(written(Kind::accepts_invalid, "", {}) == 2);
   }
 }
 
-TEST_CASE("what was tried parts findings that look alike") {
-  Findings hunt;
-  hunt.evaluators = {{"tree", "", "clang"}, {"bytecode", "", "clang"}};
-  for (const char* compiler : {"tree", "bytecode"}) {
-    Finding& it = hunt.findings.emplace_back();
-    std::tie(it.compiler, it.pieces) = std::pair(compiler, std::vector<std::string>{"same"});
-  }
-  REQUIRE(causes_of(hunt).size() == 1);
-  SUBCASE("one is right on the other's evaluator") { hunt.findings[1].evaluators.pass = {"tree"}; }
+TEST_CASE_FIXTURE(Grouping, "what was tried parts findings that look alike") {
+  written(Kind::wrong, "", {a_union});
+  compiler = "old";
+  REQUIRE(written(Kind::wrong, "", {a_union}) == 1);
+  SUBCASE("one is right on the other's evaluator") { hunt.findings[1].evaluators.pass = {"new"}; }
   SUBCASE("only one is wrong at run time") {
     hunt.findings[0].at_run_time = AtRunTime::wrong;
     hunt.findings[1].at_run_time = AtRunTime::right;
@@ -126,22 +154,28 @@ TEST_CASE("what was tried parts findings that look alike") {
   CHECK(causes_of(hunt).size() == 2);
 }
 
-TEST_CASE("one fault is one finding, whichever type or probe brings it out") {
-  const auto found = [](Kind kind, const char* probe, const char* type, const char* got) {
-    Finding finding;
-    finding.kind = kind;
+TEST_CASE_FIXTURE(Grouping, "a known finding explains only what has all of its trigger") {
+  generated(refused, "no", {a_union, a_copy});
+  generated(refused, "no", {a_union, a_copy, a_loop});
+  REQUIRE(generated(refused, "no", {a_union, a_loop}) == 1);
+  CHECK(explains(hunt.findings[0], hunt.findings[1]));
+  CHECK(!explains(hunt.findings[0], hunt.findings[2]));
+}
+
+TEST_CASE_FIXTURE(Grouping, "one fault is one finding, whichever type or probe brings it out") {
+  const auto found = [&](Kind kind, const char* probe, const char* type, const char* got) {
+    Finding finding = add(kind, got, {});
     finding.pieces = {probe, type};
     finding.types = {type};
-    finding.got = got;
     return finding;
   };
-  const auto refusal = found(Kind::rejects_valid, "p", "t", "cannot read 'a'");
-  CHECK(accounts_for(refusal, found(Kind::rejects_valid, "p", "u", "cannot read 'b' (aka 'c')")));
-  CHECK(accounts_for(refusal, found(Kind::rejects_valid, "q", "t", "cannot read 'b'")));
-  CHECK(!accounts_for(refusal, found(Kind::rejects_valid, "q", "u", "cannot read 'a'")));
-  CHECK(!accounts_for(refusal, found(Kind::rejects_valid, "p", "u", "cannot write 'a'")));
+  const auto refusal = found(refused, "p", "t", "cannot read 'a'");
+  CHECK(explains(refusal, found(refused, "p", "u", "cannot read 'b' (aka 'c')")));
+  CHECK(explains(refusal, found(refused, "q", "t", "cannot read 'b'")));
+  CHECK(!explains(refusal, found(refused, "q", "u", "cannot read 'a'")));
+  CHECK(!explains(refusal, found(refused, "p", "u", "cannot write 'a'")));
   const auto wrong = found(Kind::wrong, "p", "t", "-1");
-  CHECK(accounts_for(wrong, found(Kind::wrong, "p", "u", "-1")));
-  CHECK(!accounts_for(wrong, found(Kind::wrong, "q", "t", "-1")));
-  CHECK(!accounts_for(wrong, found(Kind::crash, "p", "t", "-1")));
+  CHECK(explains(wrong, found(Kind::wrong, "p", "u", "-1")));
+  CHECK(!explains(wrong, found(Kind::wrong, "q", "t", "-1")));
+  CHECK(!explains(wrong, found(Kind::crash, "p", "t", "-1")));
 }

@@ -1,24 +1,32 @@
 #pragma once
 
-#include <stress/hunt/subject.hpp>
+#include <stress/hunt/evaluator.hpp>
 #include <string>
 
 namespace prime_ring::tests {
 
-inline tools::Subject subject_named(const std::string& name) {
+inline tools::Evaluator evaluator_named(const std::string& name) {
   tools::UserFiles files;
-  const tools::Allowance patience{300};
-  return make_subject(tools::Compiler::named(files, name, patience), patience, {});
+  return make_evaluator(tools::Compiler::named(files, name, {}), {300}, {});
 }
 
 inline const std::string with_sanitizers =
     " -fsanitize=address,undefined -fno-sanitize-recover=all";
 
 /// Many to a compile, in the newest standard that the compiler has.
-inline std::vector<tools::Answer> answers_of(const tools::Subject& subject,
-                                             std::vector<tools::Case> tests) {
-  for (tools::Case& it : tests) it.standard = subject.standards.back();
-  return subject.examiner.sift(tests);
+inline std::vector<tools::Verdict> verdicts_of(const tools::Evaluator& evaluator,
+                                               std::vector<tools::Case> tests) {
+  for (tools::Case& it : tests) it.standard = evaluator.standards.back();
+  std::vector<tools::Verdict> verdicts;
+  for (const tools::Case& it : tests) {
+    constexpr std::size_t most = 48;
+    const auto at = static_cast<std::size_t>(&it - tests.data());
+    if (at % most == 0)
+      std::ranges::move(evaluator.runner.run_batch({&it, std::min(most, tests.size() - at)}),
+                        std::back_inserter(verdicts));
+    if (verdicts[at].is(tools::Kind::hang)) verdicts[at] = evaluator.runner.run_alone(it);
+  }
+  return verdicts;
 }
 
 }  // namespace prime_ring::tests

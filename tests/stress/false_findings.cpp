@@ -8,7 +8,8 @@ namespace {
 
 std::string hunt_with(const std::string& compiler,
                       const std::string& options = "--pieces own --only mine- --cases 6") {
-  return "prime-ring-stress hunt --json r.json --compiler \"" + compiler + "\" " + options;
+  return "rm -f r.json; prime-ring-stress hunt --json r.json --compiler \"" + compiler + "\" " +
+         options;
 }
 
 }  // namespace
@@ -40,7 +41,7 @@ TEST_CASE_FIXTURE(Hunt, "warnings and the form of diagnostics change no finding"
     CHECK(results()["evaluators"][0]["unsupported"].empty());
   }
   play(R"(set -- "$@" -Wall -Wextra -Werror)");
-  ok(hunt("", 6));
+  ok(fresh_hunt("", 6));
 }
 
 TEST_CASE_FIXTURE(Hunt, "a fault that needs a flag which may change the language is none") {
@@ -79,7 +80,7 @@ TEST_CASE_FIXTURE(Hunt, "memory that the headers alone need is our limit, and no
         "// [expr]\n#include <cstddef>\nconstexpr int carry(int value, auto next) { return "
         "next(value); }");
   play(R"(grep -q cstddef "$source" && head -c 2000M /dev/zero | tail)");
-  ok(hunt("--memory 100", 6));
+  ok(fresh_hunt("--memory 100", 6));
   CHECK(results()["evaluators"][0]["unsupported"] == Json{"mine-heavy"});
 }
 

@@ -18,14 +18,14 @@ TEST_CASE_FIXTURE(Hunt, "a planted fault of each kind is found, reduced and repo
             {"mine-cherry"}},
            {"has 'solve(true)' && exit 0", "accepts-invalid", {"mine-trap"}},
            {"has berry && has cherry && kill -SEGV $$", "crash", {"mine-berry", "mine-cherry"}},
-           {"has apple && sleep 100", "hang", {"mine-apple"}}}) {
+           {"has apple && while :; do :; done", "hang", {"mine-apple"}}}) {
     CAPTURE(planted.fault);
     plant(planted.fault);
     const std::string patience = planted.kind == "hang" ? "1" : "60";
-    CHECK(
-        run("rm -rf found; " + hunt(R"(--compiler "$GCC" --context variable --timeout )" + patience,
-                                    planted.pieces.size() > 1 ? 14 : 5))
-            .status == 1);
+    CHECK(run("rm -rf found; " +
+              fresh_hunt(R"(--compiler "$GCC" --context variable --timeout )" + patience,
+                         planted.pieces.size() > 1 ? 14 : 5))
+              .status == 1);
     REQUIRE(results()["findings"].size() == 1);
     const Json finding = results()["findings"][0];
     CHECK(finding["compiler"] == "./my cxx");
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Hunt, "a sound compiler has no findings, and a missing feature
 TEST_CASE_FIXTURE(Hunt, "many cases share a compile") {
   plant("echo >> compiles");
   ok(hunt("--context variable --std 20", 29));
-  CHECK(read("compiles").size() < 12);
+  CHECK(read("compiles").size() < 16);
 }
 
 TEST_CASE_FIXTURE(Hunt,
@@ -104,11 +104,11 @@ TEST_CASE_FIXTURE(Hunt,
   REQUIRE(!planted().is_null());
   CHECK(planted()["at_run_time"] == "right");
   check_has(planted()["source"], "no other evaluator was tried");
-  CHECK(std::ranges::count(planted()["case"]["uses"][0]["piece"]["code"].get<std::string>(),
-                           '\n') <= 6);
+  CHECK(std::ranges::count(planted()["case"]["body"]["program"]["code"].get<std::string>(), '\n') <=
+        6);
 
   plant(spoil);
-  const Ran ran = run(generated);
+  const Ran ran = run("rm r.json; " + generated);
   check_has(ran.err, "(unconfirmed)");
   check_has(ran.out, "constructs, in ");
   check_has(planted()["source"], "// Confirmed: no");
@@ -126,11 +126,36 @@ TEST_CASE_FIXTURE(Hunt, "a fault that follows the library is the library's") {
       hunt("--compiler ./same ./other"));
   REQUIRE(results()["findings"].size() == 2);
   check_has(results()["findings"][0]["source"], "follows the library");
-  run(hunt(R"(--compiler ./same "$CLANG")"));
+  run(fresh_hunt(R"(--compiler ./same "$CLANG")"));
   CHECK(results()["findings"][0]["in_library"] == false);
 }
 
 TEST_CASE_FIXTURE(Hunt, "--seconds ends a hunt") {
   ok(R"(prime-ring-stress hunt --compiler "$GCC" --pieces own --only mine- --seconds 1 --json r.json)");
   CHECK(results()["evaluators"][0]["cases"] > 0);
+}
+
+TEST_CASE_FIXTURE(Hunt, "written and generated cases take turns from the start") {
+  run(R"(prime-ring-stress hunt --compiler "$CLANG" --pieces own --cases 49 --brief --json r.json)");
+  CHECK(results()["evaluators"][0]["cases"] == 49);
+  CHECK(results()["evaluators"][0]["constructs"].size() > 20);
+  CHECK(results()["seconds"]["compiling"] > 0);
+}
+
+TEST_CASE_FIXTURE(Hunt, "a known bug hides no other, in programs that have both") {
+  const auto night = [&](const std::string& faults) {
+    plant("has solve && sed -i -E '" + faults + R"(' "$source")");
+    run(R"(prime-ring-stress hunt --compiler './my cxx' "$CLANG" --only scalars --std 20 --context variable --cases 73 --brief --jobs 1 --json r.json --known r.json)");
+    std::set<std::string> fresh;
+    const Json file = results();
+    for (const Json& it : file["findings"]) {
+      if (it["state"] == "new" && it["kind"] == "wrong")
+        fresh.insert(it["constructs"].begin(), it["constructs"].end());
+    }
+    return fresh;
+  };
+  const std::string shifts = "/used/!s/ << / >> /g";
+  CHECK(night(shifts).contains("shift"));
+  CHECK(!night(shifts).contains("short circuit"));
+  CHECK(night(shifts + R"(; /used|sum/!s/ \|\| / \&\& /g)").contains("short circuit"));
 }

@@ -3,28 +3,28 @@
 #include <set>
 #include <stress/cases/source.hpp>
 #include <stress/generate/constructs.hpp>
-#include <stress/hunt/deck.hpp>
+#include <stress/generate/generate.hpp>
+#include <stress/hunt/schedule.hpp>
 #include <support/sandbox.hpp>
 
-#include "examiners.hpp"
+#include "evaluators.hpp"
 
 using namespace prime_ring::tests;
 using namespace prime_ring::tools;
 
 TEST_CASE("generated programs give at run time what the interpreter says, under sanitizers") {
-  constexpr std::size_t count = 2 * Deck::block * generate::family_names.size();
+  constexpr std::size_t count = 2 * Block::full * generate::family_names.size();
   std::vector<Case> tests;
   for (std::uint64_t number = 0; number < count; ++number) {
-    Case test =
-        draw_generated(1, number, {generate::family_names.begin(), generate::family_names.end()},
-                       {}, contexts())
-            .test;
+    Case test = draw_generated(
+        1, number, {generate::family_names.begin(), generate::family_names.end()}, {}, contexts());
     test.in_solver = false;
     tests.push_back(as_ordinary_program(test));
   }
-  const std::vector<Answer> by_gcc = answers_of(subject_named(GCC_PATH + with_sanitizers), tests);
-  const std::vector<Answer> by_clang =
-      answers_of(subject_named(CLANG_PATH + with_sanitizers), tests);
+  const std::vector<Verdict> by_gcc =
+      verdicts_of(evaluator_named(GCC_PATH + with_sanitizers), tests);
+  const std::vector<Verdict> by_clang =
+      verdicts_of(evaluator_named(CLANG_PATH + with_sanitizers), tests);
   std::size_t by_both = 0;
   for (std::size_t at = 0; at < count; ++at) {
     const bool is_beyond_both = !by_gcc[at].supported && !by_clang[at].supported;
@@ -38,17 +38,17 @@ TEST_CASE("generated programs give at run time what the interpreter says, under 
 TEST_CASE("a generated trap is no constant expression") {
   std::vector<Case> traps;
   std::vector<Case> controls;
-  for (std::uint64_t number = 0; number < 3 * Deck::block; ++number) {
-    const Case test = draw_generated(1, number, {"traps"}, {20}, {contexts().front()}).test;
+  for (std::uint64_t number = 0; number < 3 * Block::full; ++number) {
+    const Case test = draw_generated(1, number, {"traps"}, {20}, {contexts().front()});
     traps.push_back(test.with_trap(true));
     controls.push_back(test.with_trap(false));
   }
   std::set<std::size_t> judged;
   std::set<std::size_t> refused;
   for (const char* const compiler : {GCC_PATH, CLANG_PATH}) {
-    const Subject subject = subject_named(compiler);
-    const std::vector<Answer> to_traps = answers_of(subject, traps);
-    const std::vector<Answer> to_controls = answers_of(subject, controls);
+    const Evaluator evaluator = evaluator_named(compiler);
+    const std::vector<Verdict> to_traps = verdicts_of(evaluator, traps);
+    const std::vector<Verdict> to_controls = verdicts_of(evaluator, controls);
     for (std::size_t at = 0; at < traps.size(); ++at) {
       // A compiler that gets the control wrong may never reach the trap.
       if (!to_controls[at].is_right()) continue;
@@ -67,14 +67,14 @@ TEST_CASE("a refused function is no finding in a program that has one that never
     return make(g::block, {}, {make(g::leave, wide, {value})});
   };
   const g::Node callee = make(g::function, wide, {returning(g::make_literal(1))}, 1);
-  const Subject clang = subject_named(CLANG_PATH);
+  const Evaluator clang = evaluator_named(CLANG_PATH);
   const auto answer_to = [&](const g::Node& result) {
     const g::Node tree = make(g::program, {}, {callee, make(g::solve, {}, {returning(result)})});
-    Piece piece = g::finish(tree, "x").value_or(g::Program{}).piece;
-    REQUIRE(piece.expected == "1");
-    piece.code += "constexpr int never() { return 1 >> 32; }\n";
-    return clang.examiner.examine({.uses = {{piece}}, .in_solver = false});
+    Program program = g::finish(tree, "x").value_or(Program{});
+    REQUIRE(program.expected == "1");
+    program.code += "constexpr int never() { return 1 >> 32; }\n";
+    return clang.runner.run_alone({.body = program, .in_solver = false});
   };
-  CHECK(answer_to(make(g::call, wide, {}, 1)).fault == Kind::rejects_valid);
+  CHECK(answer_to(make(g::call, wide, {}, 1)).is(Kind::rejects_valid));
   CHECK_FALSE(answer_to(g::make_literal(1)).supported);
 }

@@ -28,6 +28,8 @@ TEST_CASE_FIXTURE(Hunt, "three nights with dated folders tell new, fixed and unc
     check_has(ran.out,
               "mine-cherry\nfixed: wrong, cxx, mine-berry\ncauses: 1 new, 1 fixed, 1 unchanged\n");
   }
+  CHECK(ok("ls found | grep -c cpp; tail -n +2 found/new.txt") ==
+        "6\ncxx-wrong-mine-cherry.cpp\ncxx_-O1-wrong-mine-cherry.cpp\n");
   ok("prime-ring-stress compare mon.json tue.json");
   ok("prime-ring-stress hunt --compiler tue/cxx --pieces own --only mine- --cases 5 --brief "
      "--known mon.json --known wed.json");
@@ -54,10 +56,11 @@ TEST_CASE_FIXTURE(Hunt, "shards share out the cases, and are read together") {
   run(hunt("--brief --context variable", 77) + "; mv r.json whole.json");
   std::size_t cases = 0;
   for (const std::string shard : {"1", "2", "3"}) {
-    run(fmt::format("{} --shard {}/3; cp r.json shard{}.json",
+    run(fmt::format("{} --shard {}/3; mv r.json shard{}.json",
                     hunt("--brief --context variable", 77), shard, shard));
-    CHECK(results()["evaluators"][0]["cases"] > 0);
-    cases += results()["evaluators"][0]["cases"].get<std::size_t>();
+    const std::size_t own = Json::parse(read("shard" + shard + ".json"))["evaluators"][0]["cases"];
+    CHECK(own > 0);
+    cases += own;
   }
   CHECK(Json::parse(read("whole.json"))["evaluators"][0]["cases"] == cases);
   check_has(ok("prime-ring-stress compare whole.json shard?.json"), "0 new, 0 fixed, 1 unchanged");
@@ -83,8 +86,8 @@ TEST_CASE_FIXTURE(Hunt, "exported tests fail on the faulty compiler and pass on 
 
 TEST_CASE_FIXTURE(Sandbox, "a cause of two kinds is one report, and a test of each kind") {
   write("r.json", R"({"version": 1, "findings": [
-    {"compiler": "c", "kind": "wrong", "pieces": ["zero-base"], "file": "a", "source": "int a;"},
-    {"compiler": "c", "kind": "hang", "pieces": ["base-zero"], "file": "b", "source": "int bb;"}]})");
+    {"compiler": "c", "kind": "wrong", "pieces": [], "constructs": ["union", "copy"], "file": "a", "source": "int a;"},
+    {"compiler": "c", "kind": "hang", "pieces": [], "constructs": ["union", "copy"], "file": "b", "source": "int bb;"}]})");
   CHECK(ok("prime-ring-stress export r.json --as markdown --out md | wc -l") == "1\n");
   check_has(ok("cat md/*"), "Probably the same cause: hang");
   CHECK(ok("prime-ring-stress export r.json --as lit --out lit | wc -l") == "2\n");
@@ -99,37 +102,70 @@ TEST_CASE_FIXTURE(Hunt, "a fix is told though its piece was taken for one cause 
   check_has(ok(hunt("--brief --known r.json")), "mine-berry\ncauses: 0 new, 1 fixed, 1 unchanged");
 }
 
-TEST_CASE_FIXTURE(Hunt, "an interrupted hunt keeps what it has found, and an older file stays") {
-  const std::string stop =
-      "has cherry && ! has apple && ! has berry && { kill -INT $PPID; sleep 100; }";
-  plant("has apple && spoil apple; has berry && spoil berry; has cherry && spoil cherry; " + stop);
-  fails(hunt("--jobs 1"), 130, "kept");
-  CHECK(results()["findings"].size() == 2);
-  const std::string earlier = read("r.json");
-  plant("has berry && spoil berry; has cherry && spoil cherry; " + stop);
-  fails(hunt("--jobs 1"), 130, "r.json.partial");
-  check_has(read("r.json.partial"), "berry");
-  plant("has solve && { kill -INT $PPID; sleep 100; }");
-  fails(hunt(), 130, "interrupted");
-  CHECK(read("r.json") == earlier);
-  plant("");
-  ok(hunt() + "; test ! -e r.json.partial");
-  CHECK(results()["findings"].empty());
+TEST_CASE_FIXTURE(Hunt,
+                  "a hunt that is interrupted or killed loses nothing, and the next reports it") {
+  for (const std::string signal : {"INT", "KILL"}) {
+    plant("has apple && spoil apple");
+    run(fresh_hunt("--brief"));
+    const std::string both = "has apple && spoil apple; has berry && spoil berry; ";
+    plant(both + "grep -q mine-berry r.json && { kill -" + signal + " $PPID; sleep 100; }");
+    CHECK(run(hunt("--brief --jobs 1 --known r.json", 60)).status > 128);
+    CHECK(results()["findings"].size() == 2);
+    plant(both);
+    const Ran next = run(hunt("--brief --known r.json"));
+    CHECK(next.status == 1);
+    check_has(next.out, "1 new, 0 fixed, 1 unchanged");
+    check_has(ok(hunt("--brief --known r.json")), "0 new, 0 fixed, 2 unchanged");
+  }
 }
 
-TEST_CASE_FIXTURE(Hunt, "a hunt removes only its own files, unchanged") {
-  // At first the fault needs two pieces. Once that is on file, one will do.
-  for (const bool edits : {false, true}) {
-    plant(std::string("if [[ -e r.json ]]; then ") +
-          (edits ? "for file in found/*+*.cpp; do echo '// mine' >> $file; done; " : "") +
-          "has berry; else has apple && has berry && ! has prime-ring-case- || { has "
-          "prime-ring-case- && has piece2; }; fi && spoil berry");
-    run("rm -rf found r.json; " + hunt("--jobs 1 --brief --context variable", 29));
-    REQUIRE(results()["findings"].size() == 1);
-    CHECK(results()["findings"][0]["pieces"] == Json{"mine-berry"});
-    CHECK(results()["findings"][0]["hits"] > 1);
-    CHECK(ok("ls found | wc -l") == (edits ? "4\n" : "2\n"));
+TEST_CASE_FIXTURE(Hunt, "without --known, earlier findings stay, and count if they still fail") {
+  plant("has apple && spoil apple");
+  run(hunt("--brief"));
+  CHECK(run(hunt("--brief", 0)).status == 1);
+  CHECK(results()["findings"].size() == 1);
+  plant("");
+  ok(hunt("--brief"));
+  check_has(ok(hunt("--brief")), "0 new, 0 fixed");
+  CHECK(results()["fixed"].size() == 1);
+  plant("has apple && spoil apple");
+  check_has(run(hunt("--brief --known r.json", 0)).out, "1 new");
+  CHECK(results()["fixed"].empty());
+}
+
+TEST_CASE_FIXTURE(Hunt, "another shard, standard or family fixes nothing and drops nothing") {
+  plant("[[ $* == *++20* ]] && for word in apple berry cherry; do has $word && spoil $word; done");
+  run(hunt("--brief"));
+  const std::string night =
+      "prime-ring-stress hunt --pieces own --only mine- --cases 5 --brief --json r.json --known "
+      "r.json ";
+  for (const char* options : {"--compiler './my cxx' --shard 2/2", "--compiler './my cxx' --std 23",
+                              R"(--compiler "$CLANG")"}) {
+    ok(night + options);
+    CHECK(results()["findings"].size() + results()["untried"].size() == 3);
+    CHECK(results()["fixed"].empty());
   }
+  // It was absent last night, and now has another path.
+  check_has(ok("mkdir later; mv 'my cxx' later/cxx; " + night + "--compiler later/cxx"),
+            "0 new, 0 fixed, 3 unchanged\n");
+  CHECK(ok("ls found | grep -c cpp") == "3\n");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "each kind of file refuses the other commands") {
+  ok(R"(cp "$SOURCE"/tests/released/1.0.0/{stress,limits,bench}.json "$SOURCE"/tests/released/1.1.0/findings.json .)");
+  for (const auto& [command, own] : std::map<std::string, std::string>{{"stress hunt", "findings"},
+                                                                       {"stress run", "stress"},
+                                                                       {"stress limits", "limits"},
+                                                                       {"bench", "bench"}}) {
+    for (const std::string file : {"findings", "stress", "limits", "bench"}) {
+      if (file == own) continue;
+      const std::string before = read(file + ".json");
+      fails(fmt::format("prime-ring-{} --json {}.json", command, file), own == "bench" ? 1 : 2,
+            "left as it is");
+      CHECK(read(file + ".json") == before);
+    }
+  }
+  fails("prime-ring-stress run --resume --json findings.json", 2, "holds findings");
 }
 
 TEST_CASE_FIXTURE(Hunt, "reproducers among the pieces are passed over, even after cvise") {
@@ -146,9 +182,8 @@ TEST_CASE_FIXTURE(Hunt, "a known finding of any length is read") {
   run(hunt("--brief"));
   Json known = results();
   known["findings"][0]["got"] = '\'' + std::string(200'000, 'x') + '\'';
-  known["findings"][0]["types"] = known["findings"][0]["pieces"] = Json{"other"};
   write("known.json", known.dump());
-  fails(hunt("--brief --known known.json"), 1, "mine-cherry");
+  fails(fresh_hunt("--brief --known known.json"), 1, "mine-cherry");
   ok("prime-ring-stress report known.json -o page; prime-ring-stress compare known.json "
      "known.json");
 }

@@ -34,6 +34,7 @@ TEST_CASE_FIXTURE(FakeCompiler, "each fault gets its outcome") {
            "", "limit", 0, "operation count"},
           {R"(GCC=$CLANG; set -- -std=c++20 -fbracket-depth=2 -c "$source")", "", "limit", 0,
            "bracket"},
+          {"kill -TERM $$", "", "timeout", 0, "killed from outside"},
           {"kill -SEGV $$", "", "crash", 1, "signal 11"},
           {"echo 'a.cpp:1: internal compiler error: in tsubst'; exit 1", "", "crash", 1, "tsubst"},
           {"printf 'error: \\xff\\n'; exit 1", "", "error", 1, "exit status 1"},

@@ -6,14 +6,14 @@
 #include <stress/cases/mixes.hpp>
 #include <support/sandbox.hpp>
 
-#include "examiners.hpp"
+#include "evaluators.hpp"
 
 using namespace prime_ring::tests;
 using namespace prime_ring::tools;
 
 namespace {
 
-struct Pieces {
+struct OurPieces {
   UserFiles files;
   std::vector<Piece> pieces = all_pieces(files, {});
 };
@@ -42,12 +42,12 @@ const Names too_new = {"binding-as-condition",
 void check_right(std::vector<Case> tests, const std::vector<std::string>& compilers) {
   std::vector<bool> was_tried(tests.size());
   for (const std::string& compiler : compilers) {
-    const Subject subject = subject_named(compiler);
-    const std::vector<Answer> answers = answers_of(subject, tests);
+    const Evaluator evaluator = evaluator_named(compiler);
+    const std::vector<Verdict> verdicts = verdicts_of(evaluator, tests);
     for (std::size_t at = tests.size(); at-- > 0;) {
-      const bool has_standard = tests[at].least_standard() <= subject.standards.back();
-      was_tried[at] = was_tried[at] || (answers[at].supported && has_standard);
-      if (!answers[at].is_right() || !has_standard) continue;
+      const bool has_standard = tests[at].facts().standard <= evaluator.standards.back();
+      was_tried[at] = was_tried[at] || (verdicts[at].supported && has_standard);
+      if (!verdicts[at].is_right() || !has_standard) continue;
       tests.erase(tests.begin() + static_cast<std::ptrdiff_t>(at));
       was_tried.erase(was_tried.begin() + static_cast<std::ptrdiff_t>(at));
     }
@@ -60,13 +60,13 @@ void check_right(std::vector<Case> tests, const std::vector<std::string>& compil
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Pieces, "there are enough pieces of each kind") {
+TEST_CASE_FIXTURE(OurPieces, "there are enough pieces of each kind") {
   CHECK(std::ranges::count(pieces, Role::probe, &Piece::role) >= 100);
   CHECK(std::ranges::count(pieces, Role::trap, &Piece::role) >= 60);
 }
 
 TEST_CASE_FIXTURE(
-    Pieces, "every probe, type and control, and a sample of mixes, is right under sanitizers") {
+    OurPieces, "every probe, type and control, and a sample of mixes, is right under sanitizers") {
   // Clang 19 generates no code, or wrong code, for these, and would spoil the program of all.
   const Names beyond_clang = {"bit-field-conditional", "range-for-default-argument",
                               "range-for-extension", "temporary-in-branch",
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(
     if (piece.role == Role::result) continue;
     (beyond_clang.contains(piece.name) ? for_gcc : tests)
         .push_back(as_ordinary_program(alone(piece)));
-    if (!beyond_clang.contains(piece.name) && piece.needs.empty()) mixed.push_back(&piece);
+    if (!beyond_clang.contains(piece.name) && piece.facts.needs.empty()) mixed.push_back(&piece);
   }
   for (std::uint64_t number = 0; number < 60; ++number)
     tests.push_back(as_ordinary_program(mix(mixed, 1, number)));
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(
   if (Sandbox().gcc_release() >= 12) check_right(for_gcc, {GCC_PATH + with_sanitizers});
 }
 
-TEST_CASE_FIXTURE(Pieces, "every result is right in each context that it names") {
+TEST_CASE_FIXTURE(OurPieces, "every result is right in each context that it names") {
   // Clang 19 has bugs here that these pieces were written to show.
   const Names beyond_clang = {"result-consteval-this static", "result-static-local constinit",
                               "result-static-local emitted"};
@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(Pieces, "every result is right in each context that it names")
   check_right(tests, {CLANG_PATH, GCC_PATH});
 }
 
-TEST_CASE_FIXTURE(Pieces, "each trap is reached, and is no constant expression") {
+TEST_CASE_FIXTURE(OurPieces, "each trap is reached, and is no constant expression") {
   // Read against the standard's text instead: Clang 19 takes these for constants.
   const Names beyond_clang = {"null-empty-copy",
                               "null-reference",
@@ -118,4 +118,16 @@ TEST_CASE_FIXTURE(Pieces, "each trap is reached, and is no constant expression")
       tests.push_back(alone(piece).with_trap(true));
   }
   check_right(tests, {CLANG_PATH, GCC_PATH});
+}
+
+TEST_CASE_FIXTURE(OurPieces, "each piece declares what a signature is made from") {
+  for (const Piece& piece : pieces) {
+    CAPTURE(piece.name);
+    CHECK(piece.facts.undefined.has_value() == (piece.role == Role::trap));
+    check_lacks(piece.comment, "// Topic ");
+    check_lacks(piece.comment, "// Trap ");
+  }
+  const Facts division = std::ranges::find(pieces, "divide-by-zero", &Piece::name)->facts;
+  CHECK(division.undefined == Undefined::division_by_zero);
+  CHECK(!division.topics.contains("value-initialisation"_topic));
 }

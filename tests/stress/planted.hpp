@@ -36,6 +36,11 @@ struct Hunt : FakeCompiler {
         fault);
   }
 
+  /// The same as a first night.
+  static std::string fresh_hunt(const std::string& options = "", int cases = 5) {
+    return "rm -f r.json; " + hunt(options, cases);
+  }
+
   static std::string hunt(const std::string& options = "", int cases = 5) {
     return fmt::format(
         "prime-ring-stress hunt --compiler './my cxx' --pieces own --only mine- --cases {} --json "

@@ -79,8 +79,7 @@ void benchmark(Options& o) {
     if (chosen && wants("run")) time_work(work, o.rounds, o.other_judge, times, memory);
   }
   for (const std::string& compiler : o.compilers) {
-    if (wants("hunt"))
-      hunts.push_back(time_hunt(files, Compiler::named(files, compiler, {}), o.rounds));
+    if (wants("hunt")) hunts.push_back(time_hunt(compiler, o.rounds));
     if (!wants("build")) continue;
     for (const Json& build :
          time_builds(Compiler::named(files, compiler, {}), o.yardstick, o.rounds))

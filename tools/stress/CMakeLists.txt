@@ -1,7 +1,8 @@
 add_library(prime_ring_cases STATIC cases/case.cpp cases/code.cpp cases/context.cpp cases/mixes.cpp
   cases/piece.cpp cases/source.cpp cases/trim.cpp findings/account.cpp findings/causes.cpp
-  findings/export.cpp findings/findings.cpp findings/known.cpp findings/likeness.cpp
-  findings/markdown.cpp findings/marks.cpp findings/reproducer.cpp)
+  findings/changes.cpp findings/export.cpp findings/file.cpp findings/findings.cpp
+  findings/markdown.cpp findings/merge.cpp findings/reproducer.cpp findings/same_bug.cpp
+  findings/signature.cpp findings/version1.cpp)
 target_link_libraries(prime_ring_cases PUBLIC prime_ring_running)
 prime_ring_embed_folder(prime_ring_cases pieces pieces *.cpp)
 prime_ring_embed_folder(prime_ring_cases contexts cases/contexts *.cpp)
@@ -16,8 +17,9 @@ if(NOT PRIME_RING_SANITIZE)
   target_compile_options(prime_ring_generate PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 
-add_library(prime_ring_hunt STATIC hunt/deck.cpp hunt/examiner.cpp hunt/hunt.cpp hunt/logbook.cpp
-  hunt/pursuer.cpp hunt/steering.cpp hunt/study.cpp hunt/subject.cpp hunt/summary.cpp)
+add_library(prime_ring_hunt STATIC hunt/evaluator.cpp hunt/hunt.cpp hunt/investigate.cpp
+  hunt/reduce.cpp hunt/replay.cpp hunt/retry.cpp hunt/runner.cpp
+  hunt/schedule.cpp hunt/search.cpp hunt/store.cpp hunt/summary.cpp)
 target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases)
 
 add_executable(prime-ring-stress main.cpp hunt_commands.cpp

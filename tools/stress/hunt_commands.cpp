@@ -3,7 +3,9 @@
 #include <common/text.hpp>
 #include <stress/cases/source.hpp>
 #include <stress/findings/export.hpp>
-#include <stress/hunt/deck.hpp>
+#include <stress/findings/merge.hpp>
+#include <stress/generate/generate.hpp>
+#include <stress/hunt/schedule.hpp>
 
 #include "options.hpp"
 
@@ -57,7 +59,7 @@ void print_programs(const Options& o) {
   });
   std::vector<Case> tests;
   for (std::uint64_t number = o.first_case; number < o.first_case + o.count; ++number) {
-    const Case test = draw_generated(plan.seed, number, families, plan.standards, choices).test;
+    const Case test = draw_generated(plan.seed, number, families, plan.standards, choices);
     tests.push_back(o.at_run_time ? as_ordinary_program(test) : test);
     if (tests.back().runs() != tests.front().runs())
       fail("with --count, the contexts must all run or all not");
@@ -66,7 +68,7 @@ void print_programs(const Options& o) {
   int standard = 0;
   for (const Case& it : tests) {
     members.push_back(&it);
-    standard = std::max(standard, it.least_standard());
+    standard = std::max(standard, it.facts().standard);
   }
   put("// Seed {}, case {}{}. It is C++{} or later, and must compile{}.\n{}", plan.seed,
       o.first_case, o.count > 1 ? " and on" : "", standard,
@@ -84,10 +86,12 @@ void describe_hunt(CLI::App& app, Status& status, Options& o) {
       "--compiler g++ --compiler clang++ --seconds 600 --json hunt.json --known hunt.json");
   HuntPlan& plan = o.hunt;
   add_compilers(command, o.plan);
+  command.get_option("--timeout")
+      ->description("CPU seconds for each compile; by default they follow what compiles take")
+      ->default_str("");
   add_drawing(command, plan);
-  auto* cases =
-      add_number(command, "--cases", plan.cases,
-                 "For each compiler: the pieces alone, then mixes and generated programs");
+  auto* cases = add_number(command, "--cases", plan.cases,
+                           "For each compiler: written and generated ones in turn");
   command.add_option("--seconds", plan.seconds, "Hunt this long instead")
       ->check(CLI::Range(0.001, 1e9))
       ->excludes(cases);
@@ -110,13 +114,61 @@ void describe_hunt(CLI::App& app, Status& status, Options& o) {
   command.add_flag("--brief", plan.brief,
                    "Neither shorten written pieces nor survey contexts and standards");
   command.add_option("--out", plan.out, "The folder for reproducers")->capture_default_str();
-  command.add_option("--json", plan.json, "Save the findings here");
+  command.add_option("--json", plan.json, "Add the findings to this file");
   command.add_option("--known", plan.known, "Earlier --json files: exit 1 only for new findings")
       ->type_name("FILE");
   command.add_option("--replay", plan.replay, "Try just the cases of these --json files")
       ->type_name("FILE");
-  command.callback(
-      [&] { status.result = hunt(o.files, o.hunt, o.plan.compilers, o.plan.allowance()); });
+  command.add_flag("--run-stored", plan.runs_stored,
+                   "Link and run any case from those files, which you trust");
+  command.callback([&] {
+    plan.compilers = o.plan.compilers;
+    plan.memory_bytes = o.plan.allowance().bytes;
+    if (command.count("--timeout") > 0) plan.timeout = o.plan.timeout_seconds;
+    status.result = hunt(o.files, plan);
+  });
+}
+
+void describe_retry(CLI::App& app, Status& status, Options& o) {
+  CLI::App& command = add_command(
+      app, "retry", "Exit 0 if a source still fails in one way; a finding's script calls this",
+      "bug.cpp --compiler g++ --kind wrong");
+  Retry& retry = o.retry;
+  const auto choices = [](const auto& names) {
+    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
+  };
+  command.add_option("FILE", retry.file, "The source, which defines solve")->required();
+  add_compilers(command, o.plan);
+  command.get_option("--compiler")->required()->expected(1);
+  command.add_option("--program", retry.program, "Another program, with the compiler's flags");
+  command.add_option("--witness", retry.witness, "A compiler that must get it right")
+      ->type_name("CXX");
+  command.add_option("--std", retry.standard, "The standard")->check(CLI::IsMember(standards));
+  const std::map<std::string, Retry::Must> duties = {
+      {"compile", Retry::Must::compile}, {"fail", Retry::Must::fail}, {"run", Retry::Must::run}};
+  command.add_option("--must", retry.must, "What a right compiler does with it")
+      ->transform(CLI::CheckedTransformer(duties));
+  command
+      .add_option_function<std::string>(
+          "--kind",
+          [&](const std::string& name) {
+            retry.signature.kind = named<Kind>(name).value_or(Kind{});
+          },
+          "The kind of failure")
+      ->required()
+      ->check(choices(kind_names));
+  command.add_option("--message", retry.signature.message,
+                     "The compiler's words, without names and numbers");
+  command.add_option("--frame", retry.signature.top_frame, "The top frame of a crash");
+  command.add_option("--caller", retry.signature.caller, "The frame below that");
+  command.add_flag("--bisect", o.bisects,
+                   "Exit as `git bisect run` wants: 0 passes, 1 fails so, 125 neither");
+  command.callback([&] {
+    retry.compiler = o.plan.compilers.front();
+    retry.limits = {o.plan.timeout_seconds, o.plan.allowance().bytes};
+    if (o.bisects) status.on_failure = skip_revision;
+    status.result = (o.bisects ? retry_for_bisection : retry_for_reducer)(o.files, retry);
+  });
 }
 
 void describe_generate(CLI::App& app, Options& o) {

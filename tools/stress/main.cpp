@@ -1,7 +1,8 @@
 #include <common/command_line.hpp>
 #include <common/error.hpp>
 #include <common/output.hpp>
-#include <stress/findings/known.hpp>
+#include <stress/findings/causes.hpp>
+#include <stress/findings/merge.hpp>
 #include <stress/measure/commands.hpp>
 #include <stress/report/sections.hpp>
 
@@ -121,8 +122,10 @@ void describe_compare(CLI::App& app, Status& status, Options& o) {
     } else {
       std::vector<Findings> hunts = {std::get<Findings>(old)};
       if (!o.more_old.empty()) hunts.push_back(load_findings(o.files, o.more_old));
-      status.result = compare_findings(
-          merged(hunts), load_findings(o.files, {o.paths.begin() + 1, o.paths.end()}));
+      const Findings changes = compared(
+          merged(std::move(hunts)), load_findings(o.files, {o.paths.begin() + 1, o.paths.end()}));
+      print_changes(changes);
+      status.result = changes.exit_status();
     }
   });
 }
@@ -152,6 +155,7 @@ void describe(CLI::App& app, Status& status, Options& o) {
   describe_hunt(app, status, o);
   describe_generate(app, o);
   describe_export(app, o);
+  describe_retry(app, status, o);
 
   CLI::App& limiter = add_command(
       app, "limits", "The largest n under default limits, and the least limit for --n (8)",

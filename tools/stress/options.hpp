@@ -3,6 +3,7 @@
 
 #include <common/command_line.hpp>
 #include <stress/hunt/hunt.hpp>
+#include <stress/hunt/retry.hpp>
 #include <stress/measure/commands.hpp>
 #include <string>
 #include <vector>
@@ -25,6 +26,8 @@ struct Options {
   std::uint64_t count = 1;
   bool at_run_time = false;
   std::string form;
+  Retry retry;
+  bool bisects = false;
 };
 
 inline void add_compilers(CLI::App& command, Plan& plan) {
@@ -40,6 +43,7 @@ inline void add_compilers(CLI::App& command, Plan& plan) {
 
 void describe_hunt(CLI::App& app, Status& status, Options& o);
 void describe_generate(CLI::App& app, Options& o);
+void describe_retry(CLI::App& app, Status& status, Options& o);
 void describe_export(CLI::App& app, Options& o);
 
 }  // namespace prime_ring::tools

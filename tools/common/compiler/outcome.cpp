@@ -100,8 +100,28 @@ constexpr std::string_view machine_troubles[] = {
     "Read-only file system",    "Too many open files",
     "Input/output error",       "Resource temporarily unavailable"};
 
-// How each driver reports that its compiler proper got SIGKILL.
-constexpr std::string_view kill_signs[] = {"Killed signal terminated", ": Killed", "signal 9 "};
+// How drivers and shells name the signals that come only from outside.
+constexpr std::pair<std::string_view, int> outside_signals[] = {
+    {"Killed", SIGKILL},
+    {"Terminated", SIGTERM},
+    {"Interrupt", SIGINT},
+    {"Hangup", SIGHUP},
+    {"Quit", SIGQUIT},
+    {"Broken pipe", SIGPIPE},
+    {"CPU time limit exceeded", SIGXCPU}};
+
+/// The one of those that a driver says its compiler proper got, or 0.
+int outside_signal_in(const Messages& messages) {
+  for (const Message& it : messages) {
+    for (const auto& [name, signal] : outside_signals) {
+      const std::string forms[] = {fmt::format(": {}", name), fmt::format("signal {} ", signal)};
+      if (it.line == name ||
+          (!it.is_placed() && (contains(it.line, forms[0]) || contains(it.line, forms[1]))))
+        return signal;
+    }
+  }
+  return 0;
+}
 
 /// The signal that ended the compile, or 0. A wrapper script reports its child's as 128 more.
 int signal_of(const Finished& compile) {
@@ -207,6 +227,22 @@ std::vector<std::string> frames_in(const Messages& messages) {
   return frames;
 }
 
+/// The addresses of the first two frames below the C library's signal handling. Only their place
+/// in a page is the same in each run.
+std::string stack_key_of(const Messages& messages) {
+  constexpr int most_frames = 12;
+  constexpr std::size_t digits = 3;
+  std::string key;
+  for (int frames = 0; const Message& it : messages) {
+    const std::size_t address = it.line.find(" 0x0000");
+    if (address == std::string::npos || ++frames > most_frames) continue;
+    key +=
+        it.line.substr(std::min(it.line.find(' ', address + 1), it.line.size()) - digits, digits);
+    if (contains(it.line, "libc.so") || contains(it.line, "libpthread")) key.clear();
+  }
+  return key.substr(0, 2 * digits);
+}
+
 int signal_in(const Messages& messages) {
   constexpr std::pair<std::string_view, int> names[] = {{"Segmentation fault", SIGSEGV},
                                                         {"signal 11", SIGSEGV},
@@ -227,7 +263,7 @@ Diagnosis classify(const Finished& compile, bool wrote_object, const Messages& m
     const std::string lines = telling_lines(messages, nullptr);
     return Diagnosis{outcome, "", lines.empty() ? reason : reason + '\n' + lines, reason};
   };
-  if (compile.how == Finished::How::out_of_time) {
+  if (compile.how == Finished::How::out_of_time || compile.how == Finished::How::out_of_cpu_time) {
     return because(Outcome::timeout, fmt::format("stopped after {:.1f} s", compile.seconds));
   }
   if (compile.how == Finished::How::out_of_memory) {
@@ -239,11 +275,17 @@ Diagnosis classify(const Finished& compile, bool wrote_object, const Messages& m
   }
   const int signal = signal_of(compile);
   refuse_machine_trouble(messages, signal);
-  const auto was_killed = [](const Message& it) {
-    return it.line == "Killed" || (!it.is_placed() && has_any(it.line, kill_signs));
-  };
-  if (signal == SIGKILL || std::ranges::any_of(messages, was_killed)) {
-    return because(Outcome::memory, std::string(killed_from_outside));
+  if (const int sent =
+          signal != 0 && !is_fault_signal(signal) ? signal : outside_signal_in(messages)) {
+    Diagnosis killed =
+        sent == SIGKILL
+            ? because(Outcome::memory,
+                      fmt::format("{} with SIGKILL, as the system does when memory runs out",
+                                  killed_from_outside))
+            : because(Outcome::timeout, fmt::format("{} with signal {} ({})", killed_from_outside,
+                                                    sent, ::strsignal(sent)));
+    killed.is_killed = true;
+    return killed;
   }
   for (const Sign& sign : signs) {
     const auto found =
@@ -263,6 +305,11 @@ Diagnosis classify(const Finished& compile, bool wrote_object, const Messages& m
 
 }  // namespace
 
+bool is_fault_signal(int signal) {
+  return std::ranges::count(std::array{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS},
+                            signal) > 0;
+}
+
 std::string signal_text(int signal) {
   return fmt::format("killed by signal {} ({})", signal, ::strsignal(signal));
 }
@@ -276,6 +323,7 @@ Diagnosis diagnose(const Finished& compile, bool wrote_object) {
   if (diagnosis.outcome == Outcome::crash) {
     diagnosis.signal = signal_of(compile) != 0 ? signal_of(compile) : signal_in(messages);
     diagnosis.frames = frames_in(messages);
+    diagnosis.stack_key = stack_key_of(messages);
     if (has_any(diagnosis.reason, Words{"PLEASE", "due to signal"})) {
       diagnosis.reason = diagnosis.signal == 0 ? "it crashed" : signal_text(diagnosis.signal);
     }
@@ -286,6 +334,8 @@ Diagnosis diagnose(const Finished& compile, bool wrote_object) {
     diagnosis.refuses_function =
         diagnosis.refuses_function || (is_error(it) && contains(it.text(), never_constant));
     diagnosis.cut_short = diagnosis.cut_short || has_any(it.text(), givings_up);
+    diagnosis.names_error =
+        diagnosis.names_error || (is_complaint(it) && !it.text().starts_with("note"));
     diagnosis.errors += is_error(it) ? 1 : 0;
     diagnosis.warnings += it.text().starts_with("warning") ? 1 : 0;
   }

@@ -31,19 +31,23 @@ struct Diagnosis {
   bool admits_lack = false;       // of a feature
   bool refuses_function = false;  // as one that no call could make constant
   bool cut_short = false;         // it gave up before the end of the source
+  bool names_error = false;       // and did not just exit
+  bool is_killed = false;         // from outside
   int errors = 0;
   int warnings = 0;
   int signal = 0;
   std::vector<std::string> frames{};  // of a crash, innermost first
+  std::string stack_key{};  // the same for crashes at one place of one build, with names or not
 };
 
-/// How a diagnostic starts after a SIGKILL that was not ours.
-inline constexpr std::string_view killed_from_outside =
-    "killed from outside with SIGKILL, as the system does when memory runs out";
+/// How a diagnostic starts after a signal that neither we nor a fault of the compiler's sent.
+inline constexpr std::string_view killed_from_outside = "killed from outside";
 
 /// What a source says with #error where it needs more than the compiler claims.
 inline constexpr std::string_view lacks_feature = "unsupported: this compiler lacks a feature";
 
+/// Whether a program's own fault can raise that signal.
+bool is_fault_signal(int signal);
 std::string signal_text(int signal);
 
 /// Fails if the machine, and not the compiler, was at fault: a full disk, say.

@@ -5,7 +5,8 @@
 //       field("note", it.note, may_lack);
 //     }
 //
-// An enumeration is stored by name, from a function `names_of(Enum)`. No number is negative.
+// An enumeration is stored by name, from a function `names_of(Enum)`. A variant is an object with
+// one member, which the `key` of its alternative names. No number is negative.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +16,9 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "records.hpp"
@@ -36,7 +39,10 @@ namespace stored {
 template <class T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 template <class T>
-concept List = std::same_as<T, std::vector<typename T::value_type>>;
+concept List = std::same_as<T, std::vector<typename T::value_type>> ||
+               std::same_as<T, std::set<typename T::value_type>>;
+template <class T>
+concept Variant = requires(T it) { it.valueless_by_exception(); };
 template <class T>
 concept ByName = std::same_as<T, std::map<std::string, typename T::mapped_type>>;
 
@@ -60,6 +66,8 @@ Json write(const T& value) {
   } else if constexpr (List<T>) {
     json = Json::array();
     for (const auto& item : value) json.push_back(write(item));
+  } else if constexpr (Variant<T>) {
+    std::visit([&](const auto& held) { json[held.key] = write(held); }, value);
   } else if constexpr (std::is_enum_v<T>) {
     json = names_of(value).at(static_cast<std::size_t>(value));
   } else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, std::string> || ByName<T>) {
@@ -82,10 +90,18 @@ void read(const Place& at, T& value) {
   } else if constexpr (List<T>) {
     at.expect(json.is_array(), "a list");
     value.clear();
-    for (const ReadJson& item : json) {
-      const Place place{item, &at, {}, value.size()};
-      read(place, value.emplace_back());
+    for (std::size_t index = 0; index < json.size(); ++index) {
+      typename T::value_type item{};
+      read({json[index], &at, {}, index}, item);
+      value.insert(value.end(), std::move(item));
     }
+  } else if constexpr (Variant<T>) {
+    const auto read_any = [&]<class... Held>(std::variant<Held...>& into) {
+      return ((json.contains(Held::key) &&
+               (read({json[Held::key], &at, Held::key}, into.template emplace<Held>()), true)) ||
+              ...);
+    };
+    at.expect(read_any(value), "an object with a member of a known kind");
   } else if constexpr (ByName<T>) {
     at.expect(json.is_object(), "an object");
     for (auto item = json.begin(); item != json.end(); ++item) {
@@ -95,7 +111,8 @@ void read(const Place& at, T& value) {
     at.expect(json.is_string(), "text");
     const auto& names = names_of(value);
     const auto name = std::ranges::find(names, json.get<std::string>());
-    if (name == names.end()) fail("unknown {} {} at {}", at.key, json.dump(), at.text());
+    if (name == names.end())
+      fail("unknown {} {} at {}", at.key.empty() ? "name" : at.key, json.dump(), at.text());
     value = static_cast<T>(name - names.begin());
   } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string>) {
     at.expect(json.type() == ReadJson(value).type(),

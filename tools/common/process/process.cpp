@@ -66,19 +66,32 @@ struct Pipe {
   ::_exit(::write(failure, &error, sizeof error) > 0 ? 127 : 126);
 }
 
-std::uint64_t resident_bytes(pid_t group) {
-  std::uint64_t pages = 0;
+struct Usage {
+  std::uint64_t resident_bytes = 0;
+  double cpu_seconds = 0;
+};
+
+Usage usage_of(pid_t group) {
+  // The fields of /proc/PID/stat, from its name.
+  constexpr std::size_t first_time = 12, times = 4, resident_pages = 22;
+  Usage usage;
   std::error_code vanished;
   for (const fs::directory_entry& entry : fs::directory_iterator("/proc", vanished)) {
     const auto process =
         static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
     if (process <= 0 || ::getpgid(process) != group) continue;
-    std::uint64_t mapped = 0;
-    std::uint64_t resident = 0;
-    std::ifstream(entry.path() / "statm") >> mapped >> resident;
-    pages += resident;
+    std::string line;
+    std::getline(std::ifstream(entry.path() / "stat"), line);
+    const std::vector<std::string> fields =
+        split(line.substr(std::min(line.rfind(") "), line.size())), ' ');
+    if (fields.size() <= resident_pages) continue;
+    for (std::size_t at = first_time; at < first_time + times; ++at) {
+      usage.cpu_seconds += std::stod(fields[at]) / static_cast<double>(::sysconf(_SC_CLK_TCK));
+    }
+    usage.resident_bytes +=
+        std::stoull(fields[resident_pages]) * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
   }
-  return pages * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+  return usage;
 }
 
 /// Waits up to `milliseconds` for output and adds it. Returns read's result, or -1 if none came.
@@ -144,12 +157,16 @@ Finished run_process(const Command& command, const Allowance& allowance) {
   if (::read(failure.from, &finished.code, sizeof finished.code) > 0)
     finished.how = How::not_started;
   const auto elapsed = [&] { return std::chrono::duration<double>(Clock::now() - start).count(); };
+  const bool watches_usage =
+      allowance.bytes < Allowance{}.bytes || allowance.cpu_seconds < Allowance{}.cpu_seconds;
   auto next_watch = start + watch_interval;
   while (!was_interrupted() && finished.how == How::exited && !has_exited(group)) {
     if (collect(output.from, 5, finished.output) == 0) ::usleep(200);
     if (elapsed() > allowance.seconds) finished.how = How::out_of_time;
-    if (allowance.bytes == Allowance{}.bytes || Clock::now() < next_watch) continue;
-    if (resident_bytes(group) > allowance.bytes) finished.how = How::out_of_memory;
+    if (!watches_usage || Clock::now() < next_watch) continue;
+    const Usage usage = usage_of(group);
+    if (usage.cpu_seconds > allowance.cpu_seconds) finished.how = How::out_of_cpu_time;
+    if (usage.resident_bytes > allowance.bytes) finished.how = How::out_of_memory;
     next_watch = Clock::now() + watch_interval;
   }
   finished.seconds = elapsed();

@@ -13,10 +13,11 @@ using Command = std::vector<std::string>;
 struct Allowance {
   double seconds = std::numeric_limits<double>::infinity();
   std::uint64_t bytes = std::numeric_limits<std::uint64_t>::max();  // of the whole process group
+  double cpu_seconds = std::numeric_limits<double>::infinity();     // likewise
 };
 
 struct Finished {
-  enum class How { exited, signalled, not_started, out_of_time, out_of_memory };
+  enum class How { exited, signalled, not_started, out_of_time, out_of_cpu_time, out_of_memory };
   How how = How::exited;
   int code = 0;        // the exit status, the signal or the errno
   std::string output;  // both streams; of a flood, the start and the end

@@ -55,20 +55,12 @@ const std::vector<std::int64_t>& rings() {
   return all;
 }
 
-/// A whole program that is all of its case needs no wrapping.
-bool stands_alone(const Case& test) {
-  if (test.in_solver || test.uses.size() != 1) return false;
-  const std::optional<Piece>& only = test.uses[0].piece;
-  return only && !only->expected.empty();
-}
-
-std::string scope_of(const Case& test, std::size_t use) {
-  const std::optional<Piece>& piece = test.uses[use].piece;
-  const bool would_clash = test.result || (piece && !piece->expected.empty());
-  return stands_alone(test) || (test.uses.size() == 1 && !would_clash)
-             ? ""
-             : fmt::format("piece{}", use + 1);
-}
+/// A function `carry` that a value goes through.
+struct Carrier {
+  std::string scope;
+  Position position;
+  bool is_trap;
+};
 
 /// `code` for the namespaces `path`, which are left for each specialisation of a standard template.
 /// There `piece::` leads back in.
@@ -105,8 +97,8 @@ std::string code_of(const std::optional<Piece>& piece, const std::string& t) {
 }
 
 /// The value gets through a whole program only if that gives what it must.
-std::string carry_through(const Piece& whole) {
-  const bool is_trap = whole.role == Role::trap;
+std::string carry_through(const Program& whole) {
+  const bool is_trap = whole.has_trap;
   return fmt::format(
       "constexpr int carry(int value, auto next{}) {{ return next(solve({}) == {} ? value : -1); "
       "}}\n",
@@ -132,51 +124,84 @@ std::string when_to_spring(const Case& test, Position position) {
                      position == Position::closing ? rings().back() : rings().back() / 10);
 }
 
-/// `value` taken through the uses at `position`, from `first` on, and then handed to `last`.
-std::string carried(const Case& test, Position position, const std::string& value,
-                    const std::string& last = "", std::size_t first = 0) {
-  for (std::size_t index = first; index < test.uses.size(); ++index) {
-    const Use& use = test.uses[index];
-    if (test.in_solver && use.position != position) continue;
-    const std::string scope = scope_of(test, index);
+/// `value` taken through those of `carriers` that are at `position`, and then handed to `last`.
+std::string carried(const Case& test, const std::vector<Carrier>& carriers, Position position,
+                    const std::string& value, const std::string& last = "", std::size_t first = 0) {
+  for (std::size_t index = first; index < carriers.size(); ++index) {
+    const Carrier& it = carriers[index];
+    if (test.in_solver && it.position != position) continue;
     const std::string inner = fmt::format("v{}", index + 1);
-    const bool is_trap = use.piece && use.piece->role == Role::trap;
-    return fmt::format("{}{}carry({}, [{}](int {}) {{ return {}; }}{})", scope,
-                       scope.empty() ? "" : "::", value,
-                       test.in_solver || (test.has(Role::trap) && test.uses.size() > 1) ? "&" : "",
-                       inner, carried(test, position, inner, last, index + 1),
-                       is_trap ? ", " + when_to_spring(test, position) : "");
+    return fmt::format("{}{}carry({}, [{}](int {}) {{ return {}; }}{})", it.scope,
+                       it.scope.empty() ? "" : "::", value,
+                       test.in_solver || (test.has_trap() && carriers.size() > 1) ? "&" : "", inner,
+                       carried(test, carriers, position, inner, last, index + 1),
+                       it.is_trap ? ", " + when_to_spring(test, position) : "");
   }
   return last.empty() ? value : fmt::format("{}({})", last, value);
+}
+
+std::string solve_through(const Case& test, const std::vector<Carrier>& carriers) {
+  const auto at = [&](Position position, const std::string& value, const std::string& last = "") {
+    return carried(test, carriers, position, value, last);
+  };
+  const char* const argument = test.has_trap() ? ", spring" : "";
+  const auto solve = [&](const std::string& value) {
+    return fmt::format("constexpr long long solve({}) {{ return {}; }}\n",
+                       test.has_trap() ? "bool spring" : "", value);
+  };
+  if (!test.in_solver) return solve(at(Position::value, std::to_string(lone_value)));
+  return fmt::format(solver, fmt::arg("n", ring_size),
+                     fmt::arg("parameter", test.has_trap() ? ", bool spring" : ""),
+                     fmt::arg("argument", argument),
+                     fmt::arg("value", at(Position::value, "value")),
+                     fmt::arg("state", at(Position::state, "used | 1 << value")),
+                     fmt::arg("bound", at(Position::bound, std::to_string(ring_size))),
+                     fmt::arg("closing", at(Position::closing, "last")),
+                     fmt::arg("recursion", at(Position::recursion, "placed", "go_on"))) +
+         solve(fmt::format("extend(0, 1, 1, 1, 2{})", argument));
 }
 
 }  // namespace
 
 std::vector<const Piece*> Case::pieces() const {
   std::vector<const Piece*> all;
-  for (const Use& use : uses) {
-    if (use.piece) all.push_back(&*use.piece);
-    for (const Piece& type : use.types) all.push_back(&type);
+  if (const auto* const written = std::get_if<Pieces>(&body)) {
+    for (const Use& use : written->uses) {
+      if (use.piece) all.push_back(&*use.piece);
+      for (const Piece& type : use.types) all.push_back(&type);
+    }
   }
   if (result) all.push_back(&*result);
   return all;
 }
 
-bool Case::has(Role role) const { return std::ranges::count(pieces(), role, &Piece::role) > 0; }
-bool Case::has(Origin origin) const {
-  return std::ranges::count(pieces(), origin, &Piece::origin) > 0;
+Facts Case::facts() const {
+  Facts all;
+  if (const auto* const whole = std::get_if<Program>(&body)) all = whole->facts;
+  if (const auto* const text = std::get_if<Text>(&body)) all = text->facts;
+  for (const Piece* piece : pieces()) all.add(piece->facts);
+  return all;
 }
 
-int Case::least_standard() const {
-  int least = standards.front();
-  for (const Piece* piece : pieces()) least = std::max(least, piece->standard);
-  return least;
+const Program* Case::generated() const {
+  const auto* const whole = std::get_if<Program>(&body);
+  return whole != nullptr && !whole->family.empty() ? whole : nullptr;
+}
+
+bool Case::has_trap() const {
+  const auto* const whole = std::get_if<Program>(&body);
+  return whole != nullptr ? whole->has_trap
+                          : std::ranges::count(pieces(), Role::trap, &Piece::role) > 0;
 }
 
 bool Case::suits(const Context& other) const {
   return std::ranges::all_of(pieces(), [&](const Piece* it) {
     return it->contexts.empty() || std::ranges::count(it->contexts, other.name) > 0;
   });
+}
+
+bool Case::runs() const {
+  return !sprung && (is_text() ? std::get<Text>(body).runs : context.runs());
 }
 
 Case Case::with_trap(bool springs) const {
@@ -186,44 +211,35 @@ Case Case::with_trap(bool springs) const {
 }
 
 std::string Case::expected() const {
-  if (stands_alone(*this)) return pieces().front()->expected;
-  return in_solver ? fmt::format("{}", fmt::join(rings(), "")) : std::to_string(lone_value);
+  if (in_solver) return fmt::format("{}", fmt::join(rings(), ""));
+  const auto* const whole = std::get_if<Program>(&body);
+  return whole != nullptr ? whole->expected : std::to_string(lone_value);
 }
 
 std::string Case::program(const std::string& scope) const {
   std::string text = result ? in_scope(scope, "", code_of(result, "int")) : "";
+  if (const auto* const whole = std::get_if<Program>(&body)) {
+    if (!in_solver) return text + whole->comment + whole->code;
+    return fmt::format("{}namespace piece1 {{\n{}{}{}}}\n{}", text, whole->comment, whole->code,
+                       carry_through(*whole),
+                       solve_through(*this, {{"piece1", Position::value, whole->has_trap}}));
+  }
+  const std::vector<Use>& uses = std::get<Pieces>(body).uses;
+  std::vector<Carrier> carriers;
   int types = 0;
-  for (std::size_t index = 0; index < uses.size(); ++index) {
-    const std::optional<Piece>& piece = uses[index].piece;
+  for (const Use& use : uses) {
     std::string t = "int";
-    for (const Piece& type : uses[index].types) {
+    for (const Piece& type : use.types) {
       const std::string own = fmt::format("type{}", ++types);
       text += in_scope(scope, own, code_of(type, t));
       t = own + "::Value";
     }
-    const bool is_wrapped = piece && !piece->expected.empty() && !stands_alone(*this);
-    text += in_scope(scope, scope_of(*this, index),
-                     code_of(piece, t) + (is_wrapped ? carry_through(*piece) : ""));
+    carriers.push_back(
+        {uses.size() == 1 && !result ? "" : fmt::format("piece{}", carriers.size() + 1),
+         use.position, use.piece && use.piece->role == Role::trap});
+    text += in_scope(scope, carriers.back().scope, code_of(use.piece, t));
   }
-  if (stands_alone(*this)) return text;
-  const auto at = [&](Position position, const std::string& value, const std::string& last = "") {
-    return carried(*this, position, value, last);
-  };
-  const bool has_trap = has(Role::trap);
-  if (in_solver) {
-    text += fmt::format(solver, fmt::arg("n", ring_size),
-                        fmt::arg("parameter", has_trap ? ", bool spring" : ""),
-                        fmt::arg("argument", has_trap ? ", spring" : ""),
-                        fmt::arg("value", at(Position::value, "value")),
-                        fmt::arg("state", at(Position::state, "used | 1 << value")),
-                        fmt::arg("bound", at(Position::bound, std::to_string(ring_size))),
-                        fmt::arg("closing", at(Position::closing, "last")),
-                        fmt::arg("recursion", at(Position::recursion, "placed", "go_on")));
-  }
-  return fmt::format("{}constexpr long long solve({}) {{ return {}; }}\n", text,
-                     has_trap ? "bool spring" : "",
-                     in_solver ? fmt::format("extend(0, 1, 1, 1, 2{})", has_trap ? ", spring" : "")
-                               : at(Position::value, std::to_string(lone_value)));
+  return text + solve_through(*this, carriers);
 }
 
 std::string Case::question(const std::string& scope) const {
@@ -237,37 +253,30 @@ std::string Case::question(const std::string& scope) const {
     put("Result", "long long");
     put("Wide", "decltype(0LL)");
   }
-  if (has(Role::trap)) put("solve()", sprung ? "solve(true)" : "solve(false)");
+  if (has_trap()) put("solve()", sprung ? "solve(true)" : "solve(false)");
   // Any value will do for a trap that is sprung: the fault is to have one.
   if (sprung) put("== expected, \"wrong result\"", "|| true");
   put("expected", expected());
   if (sprung) code = replaced(replaced(code, "static_assert(computed || true);", ""), "\n\n", "\n");
   const std::string text = program(scope);
-  return text + (share_a_name(code, text) ? "inline namespace context {\n" + packed(code) + "}\n"
-                                          : packed(code));
+  return text + (generated() == nullptr && share_a_name(code, text)
+                     ? "inline namespace context {\n" + packed(code) + "}\n"
+                     : packed(code));
 }
 
 Case as_ordinary_program(Case test) {
   test.result.reset();
-  const auto has_template_argument = [](const Piece& it) {
-    return has_phrase(it.code, "p > constexpr");
-  };
-  // What a generated program needs is only for its constant evaluation, which it can then do
-  // without.
-  for (Use& use : test.uses) {
-    std::optional<Piece>& it = use.piece;
-    if (!it || it->origin != Origin::generated || it->needs.empty() || test.in_solver ||
-        has_template_argument(*it))
-      continue;
-    it->code = with_phrase_replaced(it->code, "constexpr", "");
-    it->needs.clear();
-    it->standard = standards.front();
+  if (auto* const it = std::get_if<Program>(&test.body);
+      it != nullptr && !it->ordinary_code.empty() && !test.in_solver) {
+    it->code = it->ordinary_code;
+    it->facts.needs.clear();
+    it->facts.standard = standards.front();
   }
   test.context = {
       "run time",
       fmt::format(
           "auto* volatile call = solve;\nbool reads_right() {{ return call({}) == expected; }}\n",
-          test.has(Role::trap) ? "false" : "")};
+          test.has_trap() ? "false" : "")};
   return test;
 }
 

@@ -1,9 +1,10 @@
-// Pieces, a context and a standard: all that it takes to print one test of a compiler.
+// One test of a compiler, as a value that prints itself.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "context.hpp"
@@ -30,35 +31,59 @@ struct Use {
   }
 };
 
-struct Case {
+struct Pieces {
   std::vector<Use> uses{};  // those at one position nest, the first outermost; one may be a trap
+
+  static constexpr const char* key = "pieces";
+  static void fields(auto& it, auto& field) { field("uses", it.uses); }
+};
+
+/// A whole source, which asks for its constant itself.
+struct Text {
+  std::string source{};
+  Facts facts{};
+  bool runs = false;
+
+  static constexpr const char* key = "text";
+  static void fields(auto& it, auto& field) {
+    field("source", it.source);
+    Facts::fields(it.facts, field);
+  }
+};
+
+struct Case {
+  std::variant<Pieces, Program, Text> body{};
   std::optional<Piece> result{};  // without one, the constant is a long long
   Context context = contexts().front();
-  int standard = 20;
-  bool in_solver = true;   // or else all nest, and carry one number
-  bool sprung = false;     // or else a trap's undefined operation is never reached: its control
-  std::string verbatim{};  // the whole source, of a finding that was stored without its case
+  int standard = standards.front();
+  bool in_solver = true;    // or else a program stands alone, and pieces nest and carry one number
+  bool sprung = false;      // or else a trap's undefined operation is never reached: its control
+  bool is_foreign = false;  // it comes from a file that anyone may have written, so it is never run
 
   [[nodiscard]] std::vector<const Piece*> pieces() const;
-  [[nodiscard]] bool has(Role role) const;
-  [[nodiscard]] bool has(Origin origin) const;
-  [[nodiscard]] int least_standard() const;
+  [[nodiscard]] Facts facts() const;
+  /// Null unless it is a generated program.
+  [[nodiscard]] const Program* generated() const;
+  [[nodiscard]] bool is_text() const { return std::holds_alternative<Text>(body); }
+  [[nodiscard]] bool has_trap() const;
   [[nodiscard]] bool suits(const Context& other) const;
   /// Whether it has to be linked and run.
-  [[nodiscard]] bool runs() const { return context.runs() && !sprung; }
+  [[nodiscard]] bool runs() const;
   /// The same case with its trap, if any, sprung or not.
   [[nodiscard]] Case with_trap(bool springs) const;
+
+  // These are not for a Text.
 
   /// What `solve()` must give. In the solver that is the digits of every ring, from a search at run
   /// time.
   [[nodiscard]] std::string expected() const;
-  /// The pieces and `solve`, for the namespace `scope`.
+  /// All up to `solve`, for the namespace `scope`.
   [[nodiscard]] std::string program(const std::string& scope = "") const;
   /// The program, and the context that asks for its constant.
   [[nodiscard]] std::string question(const std::string& scope = "") const;
 
   static void fields(auto& it, auto& field) {
-    field("uses", it.uses);
+    field("body", it.body);
     field("result", it.result, may_lack);
     field("context", it.context);
     field("standard", it.standard);

@@ -5,23 +5,24 @@
 namespace prime_ring::tools {
 namespace {
 
-/// Each name throws for itself, and the highest wins.
-std::optional<Piece> draw_piece(const std::vector<const Piece*>& pieces, Role role, Dice& dice) {
-  dice.next();
+/// Each name draws for itself, and the highest wins.
+std::optional<Piece> draw_piece(const std::vector<const Piece*>& pieces, Role role,
+                                Random& random) {
+  random.next();
   const Piece* best = nullptr;
   std::uint64_t highest = 0;
   for (const Piece* piece : pieces) {
-    const std::uint64_t thrown = piece->role == role ? dice.for_name(piece->name) : 0;
-    if (thrown > highest) std::tie(best, highest) = std::pair(piece, thrown);
+    const std::uint64_t drawn = piece->role == role ? random.for_name(piece->name) : 0;
+    if (drawn > highest) std::tie(best, highest) = std::pair(piece, drawn);
   }
   return best == nullptr ? std::nullopt : std::optional(*best);
 }
 
-void add_types(Use& use, const std::vector<const Piece*>& pieces, Dice& dice) {
+void add_types(Use& use, const std::vector<const Piece*>& pieces, Random& random) {
   constexpr std::size_t depths[] = {0, 1, 1, 1, 1, 2, 2, 3};
   if (use.piece && !use.piece->uses_t()) return;
-  for (std::size_t left = dice.one_of(depths); left > 0; --left) {
-    const std::optional<Piece> type = draw_piece(pieces, Role::type, dice);
+  for (std::size_t left = random.one_of(depths); left > 0; --left) {
+    const std::optional<Piece> type = draw_piece(pieces, Role::type, random);
     if (!type) return;
     use.types.insert(use.types.begin(), *type);
     if (!type->uses_t()) return;
@@ -46,62 +47,64 @@ Case alone(const Piece& piece) {
   if (piece.role == Role::result)
     test.result = piece;
   else
-    test.uses = {piece.role == Role::type ? Use{{}, {piece}} : Use{piece}};
-  test.standard = piece.standard;
+    test.body = Pieces{{piece.role == Role::type ? Use{{}, {piece}} : Use{piece}}};
+  test.standard = piece.facts.standard;
   take_first_context(test);
   return test;
 }
 
 Case mix(const std::vector<const Piece*>& pieces, std::uint32_t seed, std::uint64_t number) {
-  Dice dice{seed, number};
-  const std::size_t count = 2 + dice.below(4);
-  const std::size_t trap_at = dice.below(3 * count);  // one mix in three has a trap
+  Random random{seed, number};
+  const std::size_t count = 2 + random.below(4);
+  const std::size_t trap_at = random.below(3 * count);  // one mix in three has a trap
   Case test;
+  std::vector<Use>& uses = std::get<Pieces>(test.body).uses;
   for (std::size_t index = 0; index < count; ++index) {
-    Use use{draw_piece(pieces, index == trap_at ? Role::trap : Role::probe, dice)};
-    const bool nests = index > 0 && dice.chance(50);
-    use.position = nests ? test.uses.back().position
-                         : static_cast<Position>(dice.below(position_names.size()));
-    add_types(use, pieces, dice);
-    test.uses.push_back(use);
+    Use use{draw_piece(pieces, index == trap_at ? Role::trap : Role::probe, random)};
+    const bool nests = index > 0 && random.chance(50);
+    use.position =
+        nests ? uses.back().position : static_cast<Position>(random.below(position_names.size()));
+    add_types(use, pieces, random);
+    uses.push_back(use);
   }
-  if (dice.chance(15)) test.result = draw_piece(pieces, Role::result, dice);
-  test.standard = test.least_standard();
+  if (random.chance(15)) test.result = draw_piece(pieces, Role::result, random);
+  test.standard = test.facts().standard;
   take_first_context(test);
   return test;
 }
 
-void draw_context(Case& test, const std::vector<Context>& choices, Dice dice) {
-  const auto thrown = [&](const Context& it) {
-    return test.suits(it) ? dice.for_name(it.name) : 0;
+void draw_context(Case& test, const std::vector<Context>& choices, Random random) {
+  const auto drawn = [&](const Context& it) {
+    return test.suits(it) ? random.for_name(it.name) : 0;
   };
-  const auto best = std::ranges::max_element(choices, {}, thrown);
+  const auto best = std::ranges::max_element(choices, {}, drawn);
   if (best != choices.end() && test.suits(*best)) test.context = *best;
 }
 
 std::vector<Case> simpler_than(const Case& test) {
   std::vector<Case> simpler;
   const auto copy = [&]() -> Case& { return simpler.emplace_back(test); };
-  for (std::size_t index = 0; index < test.uses.size() && test.uses.size() > 2; ++index) {
-    copy().uses = {test.uses[index]};
-  }
-  for (std::size_t index = 0;
-       index < test.uses.size() && test.uses.size() + (test.result ? 1 : 0) > 1; ++index) {
-    erase_at(copy().uses, index);
+  const auto copy_of_uses = [&]() -> auto& { return std::get<Pieces>(copy().body).uses; };
+  const auto* const written = std::get_if<Pieces>(&test.body);
+  const std::vector<Use> uses = written == nullptr ? std::vector<Use>() : written->uses;
+  for (std::size_t index = 0; index < uses.size() && uses.size() > 2; ++index)
+    copy_of_uses() = {uses[index]};
+  for (std::size_t index = 0; index < uses.size() && (uses.size() > 1 || test.result); ++index) {
+    erase_at(copy_of_uses(), index);
   }
   if (test.result) copy().result.reset();
-  if (test.in_solver && !test.pieces().empty()) copy().in_solver = false;
-  for (std::size_t index = 0; index < test.uses.size(); ++index) {
-    const Use& use = test.uses[index];
+  if (test.in_solver && (written == nullptr || !test.pieces().empty())) copy().in_solver = false;
+  for (std::size_t index = 0; index < uses.size(); ++index) {
+    const Use& use = uses[index];
     for (std::size_t type = 0; type < use.types.size(); ++type)
-      erase_at(copy().uses[index].types, type);
-    if (use.piece && !use.types.empty()) copy().uses[index].piece.reset();
+      erase_at(copy_of_uses()[index].types, type);
+    if (use.piece && !use.types.empty()) copy_of_uses()[index].piece.reset();
     if (use.position != Position::value && test.in_solver)
-      copy().uses[index].position = Position::value;
+      copy_of_uses()[index].position = Position::value;
   }
   take_first_context(copy());
   if (simpler.back().context.name == test.context.name) simpler.pop_back();
-  std::erase_if(simpler, [](const Case& it) { return it.sprung && !it.has(Role::trap); });
+  std::erase_if(simpler, [](const Case& it) { return it.sprung && !it.has_trap(); });
   return simpler;
 }
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <stress/program/random.hpp>
 #include <vector>
 
 #include "case.hpp"
-#include "dice.hpp"
 
 namespace prime_ring::tools {
 
@@ -18,7 +18,7 @@ Case mix(const std::vector<const Piece*>& pieces, std::uint32_t seed, std::uint6
 
 /// Gives `test` one of `choices` that it suits, if there is one, as steadily as a mix draws a
 /// piece.
-void draw_context(Case& test, const std::vector<Context>& choices, Dice dice);
+void draw_context(Case& test, const std::vector<Context>& choices, Random random);
 
 /// Cases that differ from `test` by one thing less, the greatest steps first.
 std::vector<Case> simpler_than(const Case& test);

@@ -35,19 +35,19 @@ std::vector<Piece> pieces_in(UserFiles& files, const std::string& folder) {
     const std::string text = read_source(files, path);
     if (is_reproducer(path, text)) continue;
     pieces.push_back(read_piece(path.stem(), text));
-    pieces.back().origin = Origin::user;
+    pieces.back().facts.is_users = true;
   }
   if (pieces.empty()) fail("{} holds no pieces, which are files whose names end in .cpp", folder);
   return pieces;
 }
 
-std::vector<std::string> rules_in(std::string_view comment) {
-  std::vector<std::string> rules;
+std::set<std::string> rules_in(std::string_view comment) {
+  std::set<std::string> rules;
   for (std::size_t at = 0; (at = comment.find('[', at)) != std::string_view::npos; ++at) {
     const std::size_t end =
         comment.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.", at + 1);
     if (end > at + 2 && end < comment.size() && comment[end] == ']' && comment[at + 1] >= 'a') {
-      rules.emplace_back(comment.substr(at, end + 1 - at));
+      rules.emplace(comment.substr(at, end + 1 - at));
     }
   }
   return rules;
@@ -80,7 +80,7 @@ int standard_named(const std::string& piece, const std::string& text) {
 
 }  // namespace
 
-bool Piece::uses_t() const { return expected.empty() && has_phrase(code, "T"); }
+bool Piece::uses_t() const { return has_phrase(code, "T"); }
 
 Piece read_piece(const std::string& name, const std::string& text) {
   Piece piece{name};
@@ -95,26 +95,29 @@ Piece read_piece(const std::string& name, const std::string& text) {
     };
     const bool is_opening = piece.code.empty();
     if (says("// Since C++")) {
-      piece.standard = std::max(piece.standard, standard_named(name, rest));
+      piece.facts.standard = std::max(piece.facts.standard, standard_named(name, rest));
     } else if (says("// Needs ")) {
-      piece.needs.push_back(rest);
+      piece.facts.needs.insert(rest);
     } else if (is_opening && (says("// Role ") || says("// Role: ")) && !contains(rest, " ")) {
-      const auto* const role = std::ranges::find(role_names, rest);
-      if (role == role_names.end())
+      declared = named<Role>(rest);
+      if (!declared)
         fail("the piece {} has the role {:.40}: expected probe, trap, type or result", name, rest);
-      declared = static_cast<Role>(role - role_names.begin());
     } else if (is_opening && declared && says("// Contexts ")) {
       piece.contexts = split_words(replaced(rest, ",", " "));
+    } else if (const auto topic = named<Topic>(says("// Topic ") ? rest : "")) {
+      piece.facts.topics.insert(*topic);
+    } else if (const auto undefined = named<Undefined>(says("// Trap ") ? rest : "")) {
+      piece.facts.undefined = undefined;
     } else if (says("#include")) {
-      piece.includes.push_back(bare);
+      piece.facts.includes.insert(bare);
     } else if (is_opening && says("//")) {
       piece.comment += bare + '\n';
     } else if (!bare.empty()) {
       piece.code += line + '\n';
     }
   }
-  piece.rules = rules_in(piece.comment);
-  if (piece.rules.empty()) {
+  piece.facts.rules = rules_in(piece.comment);
+  if (piece.facts.rules.empty()) {
     fail("the piece {} must open with a comment that names its rule, such as // [stmt.while]",
          name);
   }
@@ -146,7 +149,7 @@ std::vector<Piece> all_pieces(UserFiles& files, const std::vector<std::string>& 
       pieces.push_back(read_piece(fs::path(path).stem(), text));
   }
   std::ranges::sort(pieces, {},
-                    [](const Piece& it) { return std::pair(it.origin != Origin::user, it.name); });
+                    [](const Piece& it) { return std::pair(!it.facts.is_users, it.name); });
   return pieces;
 }
 

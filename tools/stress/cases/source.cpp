@@ -9,20 +9,16 @@ namespace prime_ring::tools {
 namespace {
 
 std::string includes_of(std::span<const Case* const> tests) {
-  std::set<std::string> includes;
-  for (const Case* test : tests) {
-    for (const Piece* piece : test->pieces())
-      includes.insert(piece->includes.begin(), piece->includes.end());
-  }
+  Facts all;
+  for (const Case* test : tests) all.add(test->facts());
   std::string text;
-  for (const std::string& include : includes) text += include + '\n';
+  for (const std::string& include : all.includes) text += include + '\n';
   return text;
 }
 
 /// Opens an #if, unless the case needs nothing.
 std::string complaint_of_lack(const Case& test) {
-  std::set<std::string> needs;
-  for (const Piece* piece : test.pieces()) needs.insert(piece->needs.begin(), piece->needs.end());
+  const std::set<std::string> needs = test.facts().needs;
   if (needs.empty()) return "";
   return fmt::format("#if !({})\n#error \"{}\"\n", fmt::join(needs, ") || !("), lacks_feature);
 }
@@ -32,7 +28,7 @@ std::string complaint_of_lack(const Case& test) {
 std::string headers_of(const Case& test) { return includes_of(std::array{&test}); }
 
 std::string source_of(const Case& test) {
-  if (!test.verbatim.empty()) return test.verbatim;
+  if (test.is_text()) return std::get<Text>(test.body).source;
   const std::string complaint = complaint_of_lack(test);
   return headers_of(test) + (complaint.empty() ? "" : complaint + "#endif\n") + test.question() +
          (test.runs() ? "int main() { return reads_right() ? 0 : 1; }\n" : "");

@@ -1,35 +1,22 @@
 #include "trim.hpp"
 
 #include <algorithm>
+#include <stress/program/shrink.hpp>
 
 #include "code.hpp"
-#include "shrink.hpp"
 
 namespace prime_ring::tools {
 namespace {
 
-/// All of the case's program as one piece.
-Case joined(const Case& test) {
-  Piece whole{"", test.has(Role::trap) ? Role::trap : Role::probe};
-  Case bare = test;
-  bare.result.reset();
-  for (const Piece* piece : bare.pieces()) {
-    whole.name += (whole.name.empty() ? "" : "+") + piece->name;
-    if (piece->origin == Origin::user) whole.origin = Origin::user;
-    whole.comment += piece->comment;
-    for (const auto list : {&Piece::rules, &Piece::needs, &Piece::includes}) {
-      (whole.*list).insert((whole.*list).end(), (piece->*list).begin(), (piece->*list).end());
-    }
-  }
-  whole.standard = bare.least_standard();
-  whole.expected = bare.expected();
-  for (const std::string& line : split(bare.program(), '\n')) {
+/// All of the case's pieces, but for its result, as one program.
+Program joined(Case test) {
+  test.result.reset();
+  Program whole{.expected = test.expected(), .has_trap = test.has_trap(), .facts = test.facts()};
+  for (const Piece* piece : test.pieces()) whole.comment += piece->comment;
+  for (const std::string& line : split(test.program(), '\n')) {
     if (!tokens(line).empty()) whole.code += line + '\n';
   }
-  Case one = test;
-  one.uses = {{whole}};
-  one.in_solver = false;
-  return one;
+  return whole;
 }
 
 /// Each takes away one more wrapper. Any may break the program, and is then not taken.
@@ -61,11 +48,13 @@ std::vector<std::string> unwrapped(std::string code, const std::string& value) {
 }  // namespace
 
 Case trimmed(const Case& test, bool boldly, const StillFail& still_fail) {
-  if (test.uses.empty() || contains(test.program(), "struct std::")) return test;
-  const Case whole = joined(test);
+  if (std::get<Pieces>(test.body).uses.empty() || contains(test.program(), "struct std::"))
+    return test;
+  const Program whole = joined(test);
   const auto with_code = [&](const std::string& code) {
-    Case other = whole;
-    other.uses[0].piece.emplace(*whole.pieces().front()).code = packed(code);
+    Case other = test;
+    other.body.emplace<Program>(whole).code = packed(code);
+    other.in_solver = false;
     return other;
   };
   const auto judge = [&](const std::vector<std::string>& codes) {
@@ -73,8 +62,8 @@ Case trimmed(const Case& test, bool boldly, const StillFail& still_fail) {
     std::ranges::transform(codes, cases.begin(), with_code);
     return still_fail(cases);
   };
-  std::vector<std::string> starts = unwrapped(whole.pieces().front()->code, test.expected());
-  starts.push_back(whole.pieces().front()->code);
+  std::vector<std::string> starts = unwrapped(whole.code, test.expected());
+  starts.push_back(whole.code);
   const std::vector<bool> failing = judge(starts);
   const auto first = std::ranges::find(failing, true);
   if (first == failing.end()) return test;

@@ -1,5 +1,7 @@
 #include "account.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cctype>
 #include <common/compiler/outcome.hpp>
@@ -35,8 +37,9 @@ std::string run_time_text(const Finding& it) {
 }  // namespace
 
 Account account_of(const Finding& it, const Findings& hunt) {
-  const Evaluator own = hunt.evaluator(it.compiler);
-  const bool had_others = hunt.evaluators.size() > 1 && (!it.test || !it.evaluators.fail.empty());
+  const EvaluatorRecord& own = hunt.evaluator(it.compiler);
+  const bool had_others =
+      hunt.evaluators.size() > 1 && (it.test.is_text() || !it.evaluators.fail.empty());
   Account lines = {
       {"Version", own.version},
       {"Target", own.target},
@@ -50,7 +53,7 @@ Account account_of(const Finding& it, const Findings& hunt) {
       {"Got", it.got},
       {"Signal", it.signal == 0 || it.got == signal_text(it.signal) ? "" : signal_text(it.signal)},
       {"Frames", listed(it.frames, " < ")},
-      {"Rules", listed(it.rules, " ")},
+      {"Rules", fmt::format("{}", fmt::join(it.rules, " "))},
       {"Contexts", spread_text(it.contexts)},
       {"Standards", spread_text(it.standards)},
       {"At run time", run_time_text(it)},
@@ -72,7 +75,7 @@ std::string file_stem(const std::string& label, const Finding& finding) {
           ? "solver"
           : replaced(replaced(replaced(finding.title(), " + ", "+"), ", ", "+"), "undefined: ", "");
   std::string text =
-      fmt::format("{}-{}-{}", label, name_of(finding.kind), title).substr(0, longest);
+      fmt::format("{}-{}-{}", label, name_of(finding.kind()), title).substr(0, longest);
   std::ranges::replace_if(
       text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '+' && c != '-'; }, '_');
   return text;

@@ -4,24 +4,23 @@
 #include <string>
 #include <vector>
 
-#include "marks.hpp"
+#include "findings.hpp"
 
 namespace prime_ring::tools {
 
-/// Whether `later` has nothing to add to `earlier`. Of written pieces: it has all of `earlier`'s,
-/// or is the same fault met with another type or probe. Of generated ones: it fails alike, and has
-/// all of its constructs.
-bool accounts_for(const Finding& earlier, const Finding& later);
+/// Whether `other` fails as `known` does, and still has all that brings `known` about. It is then
+/// nothing new.
+bool explains(const Finding& known, const Finding& other);
 
-/// Looser for generated programs, which bring out an old bug in a new shape every night.
-bool is_repeat_of(const Finding& known, const Finding& finding);
+/// A guess, for showing findings together. It never decides which are kept.
+bool same_bug(const Finding& a, const Finding& b);
 
 /// Its findings, the smallest first. They point into a Findings.
 struct Cause {
   std::vector<const Finding*> findings;
 
   [[nodiscard]] const Finding& first() const { return *findings.front(); }
-  [[nodiscard]] bool is_new() const { return !first().known; }
+  [[nodiscard]] bool is_new() const { return first().state == State::is_new; }
   [[nodiscard]] bool is_confirmed() const { return first().is_confirmed(); }
   [[nodiscard]] std::vector<std::string> compilers() const;
   /// The first of each kind.
@@ -29,9 +28,14 @@ struct Cause {
   [[nodiscard]] std::vector<std::string_view> kinds() const;
 };
 
-/// Of `list`, which is one of `hunt`'s, in the order of its evaluators and then by kind.
-std::vector<Cause> causes_of(const Findings& hunt, const std::vector<Finding>& list);
-inline std::vector<Cause> causes_of(const Findings& hunt) { return causes_of(hunt, hunt.findings); }
+/// Of some of `hunt`'s findings, in the order of its evaluators and then by kind.
+std::vector<Cause> causes_of(const Findings& hunt, std::vector<const Finding*> some);
+inline std::vector<Cause> causes_of(const Findings& hunt) {
+  return causes_of(hunt, hunt.failing());
+}
+
+/// Prints a line for each cause that is new or fixed, up to `most` of either, and then the counts.
+void print_changes(const Findings& hunt, std::size_t most = -1UL);
 
 /// After how many of that compiler's cases each cause first showed, in ascending order.
 std::vector<std::uint64_t> discoveries(const std::vector<Cause>& causes,

@@ -15,7 +15,7 @@ namespace {
 
 /// The user's flags that a test needs too. Those with a path or a shell's marks would not travel.
 std::string flags_for_test(const Finding& finding) {
-  std::string flags = standard_flag(finding.stored_case().standard);
+  std::string flags = standard_flag(finding.test.standard);
   for (const std::string& word : split(finding.compiler, ' ')) {
     const bool is_plain = word.starts_with('-') && shell_text({word}) == word &&
                           !contains(word, "/") && !contains(word, "%");
@@ -27,8 +27,8 @@ std::string flags_for_test(const Finding& finding) {
 
 /// Neither harness may find a directive in a piece's own text.
 std::string test_body(const Finding& finding) {
-  std::string text = fmt::format("// {}: {}\n{}", name_of(finding.kind),
-                                 one_line(finding.title()) + '.', finding.code());
+  std::string text = fmt::format("// {}: {}\n{}", name_of(finding.kind()),
+                                 one_line(finding.title()) + '.', finding.code);
   for (const char* directive :
        {"RUN:", "REQUIRES:", "XFAIL:", "UNSUPPORTED:", "DEFINE:", "END.", "expected-", "dg-"}) {
     const std::string word = directive;
@@ -38,12 +38,12 @@ std::string test_body(const Finding& finding) {
 }
 
 std::string as_lit(const Finding& it) {
-  const Case test = it.stored_case();
+  const Case& test = it.test;
   const std::string flags = flags_for_test(it);
   if (test.runs())
     return fmt::format("// RUN: %clangxx {} -w %s -o %t && %t\n\n{}", flags, test_body(it));
   // The front end by itself knows no standard headers.
-  const bool has_headers = contains(it.code(), "#include");
+  const bool has_headers = contains(it.code, "#include");
   const auto passed = [&](const char* flag) {
     return std::string(has_headers ? " -Xclang " : " ") + flag;
   };
@@ -55,7 +55,7 @@ std::string as_lit(const Finding& it) {
 }
 
 std::string as_dejagnu(const Finding& it) {
-  const Case test = it.stored_case();
+  const Case& test = it.test;
   return fmt::format(
       "// {{ dg-do {} }}\n// {{ dg-options \"{} -w\" }}\n{}\n{}", test.runs() ? "run" : "compile",
       flags_for_test(it),
@@ -73,7 +73,7 @@ constexpr TestForm test_forms[] = {{"lit", ".cpp", as_lit}, {"dejagnu", ".C", as
 
 void write_under_free_name(const std::string& folder, const Finding& it, const char* ending,
                            const std::string& text) {
-  if (it.source.empty()) fail("a finding of {} has no source to export", it.title());
+  if (it.code.empty()) fail("a finding of {} has no source to export", it.title());
   const std::string stem = fs::path(folder) / file_stem(Labels().next(it.compiler), it);
   for (int copy = 1;; ++copy) {
     const std::string path = stem + (copy == 1 ? "" : fmt::format("-{}", copy)) + ending;
@@ -95,7 +95,7 @@ void export_causes(UserFiles& files, const Findings& hunt, const std::string& fo
                    const std::string& folder) {
   prepare_folder(files, folder);
   if (form == "summary")
-    return OutputFile(files, fs::path(folder) / "findings.md", summary_signature)
+    return OutputFile(files, fs::path(folder) / "findings.md", summary_file)
         .write(summary_page(hunt));
   for (const Cause& cause : causes_of(hunt)) {
     if (form == "markdown") {

@@ -1,5 +1,7 @@
 #include "markdown.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <common/compiler/labels.hpp>
 #include <common/text.hpp>
@@ -27,7 +29,7 @@ std::string fenced(const std::string& text, const char* language) {
 
 std::string label_of(const std::string& compiler) { return prose(Labels().next(compiler)); }
 
-std::size_t count_on(const std::vector<Cause>& causes, const Evaluator& evaluator,
+std::size_t count_on(const std::vector<Cause>& causes, const EvaluatorRecord& evaluator,
                      const auto& holds) {
   return static_cast<std::size_t>(std::ranges::count_if(causes, [&](const Cause& it) {
     return std::ranges::count(it.compilers(), evaluator.compiler) > 0 && holds(it);
@@ -42,19 +44,18 @@ std::string bug_report(const Cause& cause, const Findings& hunt) {
       "Undefined behaviour is accepted in a constant expression", "Crash in constant evaluation",
       "Constant evaluation does not end"};
   const Finding& it = cause.first();
-  std::string text = fmt::format("# {}: {}\n\n{}\n", headlines[static_cast<int>(it.kind)],
-                                 prose(it.title()), fenced(it.code(), "cpp"));
+  std::string text = fmt::format("# {}: {}\n\n{}\n", headlines[static_cast<int>(it.kind())],
+                                 prose(it.title()), fenced(it.code, "cpp"));
   for (const auto& [label, line] : account_of(it, hunt))
     text += fmt::format("- {}: {}\n", label, prose(line));
   if (!it.diagnostic.empty()) text += "\nThe compiler prints:\n\n" + fenced(it.diagnostic, "");
   for (const Finding* other : std::span(cause.findings).subspan(1)) {
-    if (other->code() == it.code()) continue;
+    if (other->code == it.code) continue;
     text += fmt::format(
         "\n<details><summary>Probably the same cause: {}</summary>\n\nOn {}, got: "
         "{}{}\n\n{}\n</details>\n",
-        name_of(other->kind), label_of(other->compiler), prose(other->got),
-        other->frames.empty() ? "" : ", in " + prose(other->frames[0]),
-        fenced(other->code(), "cpp"));
+        name_of(other->kind()), label_of(other->compiler), prose(other->got),
+        other->frames.empty() ? "" : ", in " + prose(other->frames[0]), fenced(other->code, "cpp"));
   }
   return text;
 }
@@ -73,12 +74,12 @@ std::string summary_page(const Findings& hunt) {
       "and one may hide another. A cause is counted under the kind of its smallest case.\n\n| "
       "Evaluator | Version | Cases | {} | Of them unconfirmed | "
       "Last new cause, after cases |\n|---|---|---|---|---|---|---|---|---|---|\n",
-      causes.size(), hunt.findings.size(), fmt::join(kind_names, " | "));
-  for (const Evaluator& it : hunt.evaluators) {
+      causes.size(), hunt.failing().size(), fmt::join(kind_names, " | "));
+  for (const EvaluatorRecord& it : hunt.evaluators) {
     text += fmt::format("| {} | {} | {} |", label_of(it.compiler), prose(it.version), it.cases);
     for (const std::string_view kind : kind_names) {
       text += fmt::format(" {} |", count_on(causes, it, [&](const Cause& cause) {
-                            return name_of(cause.first().kind) == kind;
+                            return name_of(cause.first().kind()) == kind;
                           }));
     }
     const std::vector<std::uint64_t> times = discoveries(causes, it.compiler);
@@ -88,7 +89,7 @@ std::string summary_page(const Findings& hunt) {
                     times.empty() ? 0 : times.back());
   }
   auto next = causes.begin();
-  for (const Evaluator& evaluator : hunt.evaluators) {
+  for (const EvaluatorRecord& evaluator : hunt.evaluators) {
     std::string rows;
     for (; next != causes.end() && std::ranges::count(next->compilers(), evaluator.compiler) > 0;
          ++next) {
@@ -98,7 +99,7 @@ std::string summary_page(const Findings& hunt) {
       std::ranges::transform(others, others.begin(), label_of);
       rows += fmt::format("| {}{} | {} | {} | {} | {} |\n", fmt::join(next->kinds(), ", "),
                           next->is_confirmed() ? "" : ", unconfirmed", prose(it.title()),
-                          it.kind == Kind::rejects_valid || it.kind == Kind::crash
+                          it.kind() == Kind::rejects_valid || it.kind() == Kind::crash
                               ? prose(it.frames.empty() ? it.got.substr(0, 90) : it.frames[0])
                               : "",
                           it.lines_of_code(), fmt::join(others, ", "));

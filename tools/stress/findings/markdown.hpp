@@ -11,7 +11,6 @@ std::string bug_report(const Cause& cause, const Findings& hunt);
 
 /// Every cause on one page, under the first evaluator that has it.
 std::string summary_page(const Findings& hunt);
-inline constexpr FileKind summary_signature{"# Findings", "prime-ring-stress",
-                                            "a page of findings"};
+inline constexpr FileKind summary_file{"# Findings", "prime-ring-stress", "a page of findings"};
 
 }  // namespace prime_ring::tools

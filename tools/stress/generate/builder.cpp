@@ -17,7 +17,7 @@ unsigned percent_for(const Feature& feature, Family family) {
 
 }  // namespace
 
-Builder::Builder(Dice seeded, Family family, int standard) : dice(seeded), root(make(program)) {
+Builder::Builder(Random seeded, Family family, int standard) : random(seeded), root(make(program)) {
   constexpr int radix = 31;  // odd, so that no event is ever shifted out
   root.number = radix;
   forms_.resize(grammar().size());
@@ -27,10 +27,10 @@ Builder::Builder(Dice seeded, Family family, int standard) : dice(seeded), root(
     unsigned forms = 0;
     for (std::size_t form = 0; form < construct->forms.size(); ++form) {
       const Feature& feature = construct->forms[form];
-      if (dice.chance(percent_for(feature, drawn_for)) && feature.standard <= standard)
+      if (random.chance(percent_for(feature, drawn_for)) && feature.standard <= standard)
         forms |= 1U << form;
     }
-    const unsigned emphasis = dice.chance(20) ? 3 : 1;
+    const unsigned emphasis = random.chance(20) ? 3 : 1;
     if ((forms & 1U) == 0) continue;
     forms_[construct->index] = forms;
     choices_.push_back({construct, construct->weight * emphasis});
@@ -47,7 +47,7 @@ int Builder::declare(const Type& type, bool is_const) {
 
 Node Builder::start(const Construct& construct, const Type& type) {
   Node node = make(construct, type);
-  node.form = static_cast<int>(dice.below(construct.forms.size()));
+  node.form = static_cast<int>(random.below(construct.forms.size()));
   if (!allows(construct, node.form)) node.form = 0;
   return node;
 }
@@ -71,14 +71,14 @@ Grown Builder::grow_any(Sort sort, const Type& type) {
     tickets.insert(tickets.end(), fits ? it.weight : 0, it.construct);
   }
   for (int tries_left = here.depth > 0 ? 5 : 3; tries_left > 0 && !tickets.empty(); --tries_left) {
-    if (Grown grown = grow(*dice.one_of(tickets), type)) return grown;
+    if (Grown grown = grow(*random.one_of(tickets), type)) return grown;
   }
   return std::nullopt;
 }
 
 Node Builder::value() {
   Grown grown = grow_any(whole);
-  return grown ? std::move(*grown) : make_literal(dice.between(1, 9));
+  return grown ? std::move(*grown) : make_literal(random.between(1, 9));
 }
 
 Node Builder::condition() {
@@ -89,13 +89,13 @@ Node Builder::condition() {
 }
 
 Node Builder::real_value() {
-  Grown grown = grow_any(real, {dice.chance(50) ? Scalar::f32 : Scalar::f64});
-  return grown ? std::move(*grown) : make_literal(dice.between(1, 9));
+  Grown grown = grow_any(real, {random.chance(50) ? Scalar::f32 : Scalar::f64});
+  return grown ? std::move(*grown) : make_literal(random.between(1, 9));
 }
 
 Grown Builder::initialiser(const Type& type) {
   if (type.is_reference()) {
-    if (type.category == Category::constant && here.may_extend && dice.chance(60)) {
+    if (type.category == Category::constant && here.may_extend && random.chance(60)) {
       Grown made = initialiser(type.object());
       return made ? Grown(make(temporary, type.as(Category::xvalue), {*made})) : made;
     }
@@ -112,7 +112,7 @@ Grown Builder::initialiser(const Type& type) {
 }
 
 bool Builder::take_step(Node& from) {
-  for (std::size_t first = dice.below(steps_.size()), turn = 0; turn < steps_.size(); ++turn) {
+  for (std::size_t first = random.below(steps_.size()), turn = 0; turn < steps_.size(); ++turn) {
     Node node = start(*steps_[(first + turn) % steps_.size()], from.type);
     node.kids.push_back(std::move(from));
     const bool fits = node.construct->step(*this, node);
@@ -129,7 +129,7 @@ Grown Builder::place(const Fits& fits) {
     for (int steps = 0; at && steps < longest_path; ++steps) {
       // An anonymous union has no name to stop at.
       const bool has_name = !at->is(member) || at->number == 0;
-      if (has_name && fits(at->type) && (at->type.is_number() || dice.chance(85))) return at;
+      if (has_name && fits(at->type) && (at->type.is_number() || random.chance(85))) return at;
       if (at->type.is_number() || !take_step(*at)) break;
     }
   }
@@ -142,43 +142,44 @@ Grown Builder::source(const Type& type) {
 
 Node Builder::effect() {
   Grown grown =
-      dice.chance(45) ? grow_any(generate::place, Type{}.as(Category::lvalue)) : std::nullopt;
+      random.chance(45) ? grow_any(generate::place, Type{}.as(Category::lvalue)) : std::nullopt;
   return grown && !is_pure(*grown) ? std::move(*grown) : value();
 }
 
 Node Builder::statements(int most) {
   const Scope scope(*this);
   Node list = make(block);
-  for (int left = dice.between(1, most); left > 0; --left) adopt(list.kids, grow_any(statement));
+  for (int left = random.between(1, most); left > 0; --left) adopt(list.kids, grow_any(statement));
   return list;
 }
 
 Type Builder::some_scalar() {
-  if (tries(reals, 20)) return {dice.chance(50) ? Scalar::f32 : Scalar::f64};
-  if (tries(enumerations, 15)) return {dice.chance(50) ? Scalar::plain_enum : Scalar::scoped_enum};
+  if (tries(reals, 20)) return {random.chance(50) ? Scalar::f32 : Scalar::f64};
+  if (tries(enumerations, 15))
+    return {random.chance(50) ? Scalar::plain_enum : Scalar::scoped_enum};
   return {tries(other_integers, 70)
-              ? static_cast<Scalar>(dice.below(static_cast<std::size_t>(Scalar::f32)))
+              ? static_cast<Scalar>(random.below(static_cast<std::size_t>(Scalar::f32)))
               : Scalar::i32};
 }
 
 int Builder::some_class() {
   if (usable_classes.empty()) return 0;
-  return dice.chance(45) ? usable_classes.back() : dice.one_of(usable_classes);
+  return random.chance(45) ? usable_classes.back() : random.one_of(usable_classes);
 }
 
 Type Builder::some_type() {
   if (allows(arrays) && tries(strings, 7)) {
     const Scalar letter =
-        dice.one_of(std::array{Scalar::i8, Scalar::u8, Scalar::c8, Scalar::c16, Scalar::c32});
-    return {.scalar = letter, .extent = dice.between(1, 5)};
+        random.one_of(std::array{Scalar::i8, Scalar::u8, Scalar::c8, Scalar::c16, Scalar::c32});
+    return {.scalar = letter, .extent = random.between(1, 5)};
   }
-  const int cls = dice.chance(62) ? some_class() : 0;
+  const int cls = random.chance(62) ? some_class() : 0;
   Type type = cls != 0 ? class_type(cls) : some_scalar();
   type.pointer = tries(pointers, 15);
   if (tries(arrays, 22)) {
     // Evaluators keep the tail of a long array as one value, until it is written.
-    const bool is_long = dice.chance(12) && types.can_default(type, true);
-    type.extent = is_long ? dice.between(4, 11) : dice.between(1, 3);
+    const bool is_long = random.chance(12) && types.can_default(type, true);
+    type.extent = is_long ? random.between(4, 11) : random.between(1, 3);
   }
   return type;
 }

@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 #include <set>
-#include <stress/cases/dice.hpp>
+#include <stress/program/random.hpp>
 #include <vector>
 
 #include "types.hpp"
@@ -17,7 +17,7 @@ class Builder {
  public:
   /// Draws the subset of the features of `standard` that this program may use, mostly from
   /// `family`.
-  Builder(Dice seeded, Family family, int standard);
+  Builder(Random seeded, Family family, int standard);
 
   /// What is allowed where the next node goes.
   struct Setting {
@@ -59,7 +59,7 @@ class Builder {
   }
   /// True that often, if the form is allowed.
   bool tries(const Construct& construct, unsigned percent, int form = 0) {
-    return allows(construct, form) && dice.chance(percent);
+    return allows(construct, form) && random.chance(percent);
   }
   int new_name() { return ++names_; }
   /// Makes a variable visible, and returns its name.
@@ -87,7 +87,7 @@ class Builder {
   /// 0 if there is none.
   int some_class();
 
-  Dice dice;
+  Random random;
   Node root;
   const Types types{root};
   Setting here;

@@ -2,6 +2,8 @@
 // run the whole.
 #include "generate.hpp"
 
+#include <stress/cases/code.hpp>
+
 #include "kit.hpp"
 
 namespace prime_ring::tools::generate {
@@ -48,21 +50,21 @@ Node caught(Node tried) {
 
 class Grower {
  public:
-  Grower(Dice dice, Family family, int standard, bool has_trap)
-      : b_(dice, family, standard), family_(family), has_trap_(has_trap) {}
+  Grower(Random random, Family family, int standard, bool has_trap)
+      : b_(random, family, standard), family_(family), has_trap_(has_trap) {}
 
   Node grow() {
     const int most_classes = family_ == scalars                         ? 1
                              : family_ == classes || family_ == objects ? 4
                                                                         : 3;
-    for (int left = b_.dice.between(family_ == scalars ? 0 : 2, most_classes); left > 0; --left)
+    for (int left = b_.random.between(family_ == scalars ? 0 : 2, most_classes); left > 0; --left)
       add_declaration(definition);
-    for (int left = b_.allows(function) ? b_.dice.between(0, 2) : 0; left > 0; --left)
+    for (int left = b_.allows(function) ? b_.random.between(0, 2) : 0; left > 0; --left)
       add_declaration(function);
-    for (int left = b_.allows(constant) ? b_.dice.between(0, 2) : 0; left > 0; --left)
+    for (int left = b_.allows(constant) ? b_.random.between(0, 2) : 0; left > 0; --left)
       add_declaration(constant);
     b_.root.kids.push_back(entry({}));
-    const int count = b_.dice.between(3, 7);
+    const int count = b_.random.between(3, 7);
     for (int at = 0; at < count; ++at)
       add_statement(at < (family_ == lifetimes || family_ == exceptions ? 0 : 2));
     has_trap_ ? add_trap() : observe();
@@ -123,13 +125,13 @@ class Grower {
   void add_statement(bool declares_object) {
     for (int tries_left = 4; tries_left > 0; --tries_left) {
       const std::size_t variables = b_.variables.size();
-      b_.here.depth = b_.dice.between(3, 4);
-      const bool should_throw = b_.allows(attempt) && tries_left > 1 && b_.dice.chance(75);
+      b_.here.depth = b_.random.between(3, 4);
+      const bool should_throw = b_.allows(attempt) && tries_left > 1 && b_.random.chance(75);
       if (!adopt(body(), declares_object ? b_.grow(declaration) : b_.grow_any(statement))) continue;
       if (should_throw && b_.variables.size() == variables)
         body().back() = caught(std::move(body().back()));
       const Run run = run_tree(b_.root, false);
-      if (run.ends && (!should_throw || run.catches > catches_ || b_.dice.chance(25))) {
+      if (run.ends && (!should_throw || run.catches > catches_ || b_.random.chance(25))) {
         catches_ = run.catches;
         return;
       }
@@ -160,11 +162,11 @@ class Grower {
   void add_trap() {
     b_.here.is_wild = true;
     for (int tries_left = 40; tries_left > 0; --tries_left) {
-      b_.here.depth = b_.dice.between(2, 3);
+      b_.here.depth = b_.random.between(2, 3);
       body().push_back(make(spring, {}, {b_.statements(2)}));
       const std::string_view undefined = run_tree(b_.root, true).undefined;
       const bool is_common = undefined.starts_with("index") || undefined.starts_with("division");
-      if (!undefined.empty() && (!is_common || tries_left < 10 || b_.dice.chance(10))) return;
+      if (!undefined.empty() && (!is_common || tries_left < 10 || b_.random.chance(10))) return;
       body().pop_back();
     }
   }
@@ -174,6 +176,8 @@ class Grower {
   bool has_trap_;
   int catches_ = 0;
 };
+
+}  // namespace
 
 void add_features(const Node& node, std::vector<const Feature*>& features) {
   const auto add = [&](bool holds, const Construct& construct) {
@@ -195,43 +199,42 @@ void add_features(const Node& node, std::vector<const Feature*>& features) {
   add(node.is(field) && !node.kids.empty(), default_initialiser);
 }
 
-void add_once(std::vector<std::string>& list, const std::string& item) {
-  if (std::ranges::count(list, item) == 0) list.push_back(item);
-}
-
-}  // namespace
-
-std::optional<Program> finish(Node tree, const std::string& name) {
+std::optional<Program> finish(Node tree, const std::string& family) {
   const bool has_trap = any_node(tree, [](const Node& it) { return it.is(spring); });
   std::set<const Node*> finished;
   const Run run = run_tree(tree, false, &finished);
   const std::string_view undefined = run.ends && has_trap ? run_tree(tree, true).undefined : "";
   if (!run.ends || (has_trap && undefined.empty())) return std::nullopt;
-  Program made{{}, {name, has_trap ? Role::trap : Role::probe, Origin::generated}, {}};
-  Piece& piece = made.piece;
+  Program made{.expected = std::to_string(run.result),
+               .has_trap = has_trap,
+               .family = family,
+               .logs_in_decimal = tree.number == 10};
+  Facts& facts = made.facts;
   try {
-    piece.code = Printer(tree).program_text();
+    made.code = Printer(tree).program_text();
   } catch (const Stop&) {
     return std::nullopt;
   }
-  piece.expected = std::to_string(run.result);
-  piece.has_untried_function = has_untried_function(tree, finished);
+  facts.has_untried_function = has_untried_function(tree, finished);
   if (has_trap) {
-    piece.comment =
-        fmt::format("// [expr.const]: With spring, this is undefined: {}.\n", undefined);
-    piece.rules = {"[expr.const]"};
-    made.features.emplace(fmt::format("undefined: {}", undefined));
+    made.comment = fmt::format("// [expr.const]: With spring, this is undefined: {}.\n", undefined);
+    facts.rules = {"[expr.const]"};
+    facts.undefined = named<Undefined>(undefined);
   }
   std::vector<const Feature*> features;
   for_each_node(tree, [&](const Node& it) { add_features(it, features); });
   for (const Feature* it : features) {
-    if (it->name.empty() || !made.features.emplace(it->name).second) continue;
-    add_once(piece.rules, std::string(it->rule));
-    piece.standard = std::max(piece.standard, it->standard);
-    if (!it->needs.empty()) add_once(piece.needs, std::string(it->needs));
-    if (!it->header.empty()) add_once(piece.includes, fmt::format("#include {}", it->header));
+    if (!it->topic || !made.constructs.emplace(it->name).second) continue;
+    facts.topics.insert(*it->topic);
+    facts.rules.emplace(it->rule);
+    facts.standard = std::max(facts.standard, it->standard);
+    if (!it->needs.empty()) facts.needs.emplace(it->needs);
+    if (!it->header.empty()) facts.includes.insert(fmt::format("#include {}", it->header));
   }
-  made.tree = std::move(tree);
+  if (!facts.needs.empty() && !has_phrase(made.code, "p > constexpr")) {
+    made.ordinary_code = with_phrase_replaced(made.code, "constexpr", "");
+  }
+  made.tree = std::make_shared<const Node>(std::move(tree));
   return made;
 }
 
@@ -242,13 +245,13 @@ Program generate(std::uint32_t seed, std::uint64_t number, std::string_view fami
       static_cast<std::size_t>(std::ranges::find(family_names, family) - family_names.begin());
   const bool has_trap = index >= std::size(families);
   for (std::uint64_t turn = 0;; ++turn) {
-    Dice dice{seed, number, index, turn};
-    const Family drawn = has_trap ? dice.one_of(with_traps) : families[index];
+    Random random{seed, number, index, turn};
+    const Family drawn = has_trap ? random.one_of(with_traps) : families[index];
     Node tree =
-        Grower(dice, drawn, drawn == exceptions ? standards.back() : standard, has_trap).grow();
+        Grower(random, drawn, drawn == exceptions ? standards.back() : standard, has_trap).grow();
     tidy(tree);
     std::optional<Program> made = finish(std::move(tree), std::string(family));
-    if (made && (made->piece.role == Role::trap) == has_trap) return std::move(*made);
+    if (made && made->has_trap == has_trap) return std::move(*made);
   }
 }
 

@@ -2,7 +2,7 @@
 #include <common/text.hpp>
 #include <ranges>
 #include <set>
-#include <stress/cases/shrink.hpp>
+#include <stress/program/shrink.hpp>
 
 #include "generate.hpp"
 #include "kit.hpp"
@@ -274,31 +274,77 @@ void tidy(Node& tree) {
   }
 }
 
+namespace {
+
+/// Nothing unless the edit fits, and gives a smaller program with the same trap or none.
+std::optional<Program> edited(const Program& from, const Edit& edit, int& highest_id) {
+  Node tree = *from.tree;
+  if (!make_edit(tree, edit)) return std::nullopt;
+  tidy(tree);
+  const auto lacks_return = [](const Node& it) {
+    return (it.is(function) || it.is(method) || it.is(lambda)) &&
+           !any_node(it.kids[0], [](const Node& inner) { return inner.is(leave); });
+  };
+  if (any_node(tree, lacks_return) || weight_of(tree) >= weight_of(*from.tree)) return std::nullopt;
+  give_ids(tree, highest_id);
+  std::optional<Program> next = finish(std::move(tree), from.family);
+  // A trap may come out of a discarded expression.
+  const bool is_same = next && (!next->has_trap || next->facts.undefined == from.facts.undefined ||
+                                from.facts.undefined == Undefined::in_discarded_expression);
+  return is_same ? next : std::nullopt;
+}
+
+Program with_ids(Program whole, int& highest_id) {
+  Node tree = *whole.tree;
+  for_each_node(tree, [&](Node& it) { it.id = ++highest_id; });
+  whole.tree = std::make_shared<const Node>(std::move(tree));
+  return whole;
+}
+
+/// The edits that would take away the first node of `topic`, the least first.
+std::vector<Edit> edits_against(const Node& node, Topic topic, bool is_optional) {
+  std::vector<const Feature*> features;
+  add_features(node, features);
+  std::vector<Edit> edits;
+  const bool has_it = std::ranges::count(features, topic, &Feature::topic) > 0;
+  if (has_it && node.form != 0 && node.construct->forms[0].topic != topic && !node.is(field))
+    edits.push_back({Edit::Kind::plain_form, node.id});
+  for (std::size_t at = 0; !has_it && edits.empty() && at < node.kids.size(); ++at) {
+    edits = edits_against(node.kids[at], topic, at >= node.construct->list_from);
+  }
+  if (!has_it && edits.empty()) return edits;
+  if (is_value(node)) edits.push_back({Edit::Kind::number, node.id, 1});
+  if (is_optional || is_statement(node)) edits.push_back({Edit::Kind::remove, node.id});
+  if (edits.empty()) edits.push_back({Edit::Kind::empty, node.id});
+  return edits;
+}
+
+}  // namespace
+
+bool is_simpler(const Program& a, const Program& b) {
+  return weight_of(*a.tree) < weight_of(*b.tree);
+}
+
+std::optional<Program> without(const Program& whole, Topic topic) {
+  int highest_id = 0;
+  std::optional<Program> rest = with_ids(whole, highest_id);
+  while (rest && rest->facts.topics.contains(topic)) {
+    const Program before = *std::exchange(rest, std::nullopt);
+    for (const Edit& edit : edits_against(*before.tree, topic, false)) {
+      if (!rest) rest = edited(before, edit, highest_id);
+    }
+  }
+  return rest;
+}
+
 Program reduced(Program start, std::size_t width,
                 const std::function<std::vector<bool>(const std::vector<Program>&)>& still_fail) {
   int highest_id = 0;
-  for_each_node(start.tree, [&](Node& it) { it.id = ++highest_id; });
-  const auto apply = [&](const Program& from, const Edit& edit) -> std::optional<Program> {
-    Node tree = from.tree;
-    if (!make_edit(tree, edit)) return std::nullopt;
-    tidy(tree);
-    const auto lacks_return = [](const Node& it) {
-      return (it.is(function) || it.is(method) || it.is(lambda)) &&
-             !any_node(it.kids[0], [](const Node& inner) { return inner.is(leave); });
-    };
-    if (any_node(tree, lacks_return) || weight_of(tree) >= weight_of(from.tree))
-      return std::nullopt;
-    give_ids(tree, highest_id);
-    std::optional<Program> next = finish(std::move(tree), from.piece.name);
-    // A trap may go, but not become another, unless it only comes out of a discarded expression.
-    const bool is_same =
-        next && (next->piece.comment.empty() || next->piece.comment == from.piece.comment ||
-                 contains(from.piece.comment, in_discarded));
-    return is_same ? next : std::nullopt;
-  };
   return shrink(
-      std::move(start), width, [](const Program& it) { return EditList(it.tree).in_order(); },
-      apply, still_fail);
+      with_ids(std::move(start), highest_id), width,
+      [](const Program& it) { return EditList(*it.tree).in_order(); },
+      [&](const Program& from, const Edit& edit) { return edited(from, edit, highest_id); },
+      still_fail);
 }
 
 }  // namespace prime_ring::tools::generate

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <stress/program/topic.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -70,6 +71,7 @@ enum Family : unsigned {
 /// What a program may draw on or not, and what a cause is told by.
 struct Feature {
   std::string_view name;  // empty for what nearly every program has
+  std::optional<Topic> topic;
   std::string_view rule{};
   unsigned families = always;
   int standard = 20;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <common/files/user_files.hpp>
-#include <common/process/process.hpp>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -11,9 +11,12 @@
 namespace prime_ring::tools {
 
 struct HuntPlan {
+  std::vector<std::string> compilers;
+  std::optional<double> timeout;  // CPU seconds for a compile
+  std::uint64_t memory_bytes = 0;
   std::uint32_t seed = 1;
-  std::uint64_t cases = 1000;  // for each compiler
-  double seconds = 0;          // if not 0, instead of `cases`
+  std::uint64_t cases = 1000;     // for each compiler
+  std::optional<double> seconds;  // instead of `cases`
   unsigned jobs = std::max(1U, std::thread::hardware_concurrency());
   std::vector<std::string> folders;  // of the user's pieces
   std::vector<std::string> only;     // families, and parts of pieces' names
@@ -29,10 +32,10 @@ struct HuntPlan {
   std::string json;
   std::vector<std::string> known;
   std::vector<std::string> replay;
+  bool runs_stored = false;  // cases from files
 };
 
 /// Returns 1 if it found anything new.
-int hunt(UserFiles& files, const HuntPlan& plan, const std::vector<std::string>& compiler_names,
-         const Allowance& allowance);
+int hunt(UserFiles& files, const HuntPlan& plan);
 
 }  // namespace prime_ring::tools

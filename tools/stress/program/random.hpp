@@ -6,11 +6,11 @@
 
 namespace prime_ring::tools {
 
-/// SplitMix64. The standard's distributions differ between libraries, and a seed must not. Throw it
+/// SplitMix64. The standard's distributions differ between libraries, and a seed must not. Draw
 /// only once between two sequence points: compilers differ in the order of arguments too.
-class Dice {
+class Random {
  public:
-  Dice(std::initializer_list<std::uint64_t> seeds) {
+  Random(std::initializer_list<std::uint64_t> seeds) {
     for (const std::uint64_t seed : seeds) state_ = next() ^ seed;
   }
 
@@ -28,9 +28,9 @@ class Dice {
   bool chance(unsigned percent) { return below(100) < percent; }
   const auto& one_of(const auto& items) { return std::data(items)[below(std::size(items))]; }
 
-  /// A throw that depends on `name` and on no other name, and leaves the dice as they are.
+  /// A number that depends on `name` and on no other name. It leaves the sequence as it is.
   [[nodiscard]] std::uint64_t for_name(std::string_view name) const {
-    Dice own = *this;
+    Random own = *this;
     for (const char c : name) own.state_ = own.next() ^ static_cast<unsigned char>(c);
     return own.next();
   }

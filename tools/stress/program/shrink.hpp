@@ -12,7 +12,8 @@ namespace prime_ring::tools {
 
 /// Makes edits until none keeps the fault. `edits_of(state)` lists them, the greatest first.
 /// `apply(state, edit)` gives a smaller state or nothing, and takes an edit of an earlier state
-/// too. `still_fail(states)` judges up to `width` at once, since they can share a compile.
+/// too. `still_fail(states)` judges up to `width` at once, since they can share a compile. It
+/// gives up by judging none.
 template <class State>
 State shrink(State state, std::size_t width, const auto& edits_of, const auto& apply,
              const auto& still_fail) {
@@ -36,6 +37,7 @@ State shrink(State state, std::size_t width, const auto& edits_of, const auto& a
     }
     // The edits that keep the fault alone mostly keep it together, so they are piled up.
     const std::vector<bool> failing = still_fail(states);
+    if (failing.empty()) return state;
     std::vector<State> piles;
     for (std::size_t at = 0; at < states.size(); ++at) {
       if (!failing[at]) continue;
@@ -50,7 +52,7 @@ State shrink(State state, std::size_t width, const auto& edits_of, const auto& a
     piles.erase(piles.begin());
     if (piles.empty()) continue;
     const std::vector<bool> together = still_fail(piles);
-    for (std::size_t at = 0; at < piles.size(); ++at) {
+    for (std::size_t at = 0; at < together.size(); ++at) {
       if (together[at]) state = std::move(piles[at]);
     }
   }

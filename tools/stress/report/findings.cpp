@@ -29,7 +29,7 @@ filter.oninput = () => {
 std::string discovery_plot(const Findings& hunt, const std::vector<Cause>& causes) {
   std::vector<std::string> lines;
   std::string data;
-  for (const Evaluator& it : hunt.evaluators) {
+  for (const EvaluatorRecord& it : hunt.evaluators) {
     lines.push_back(
         fmt::format("'-' with steps lw 2 lc rgb '{}'", colours[lines.size() % colours.size()]));
     std::size_t count = 0;
@@ -58,16 +58,16 @@ std::string cause_html(const Cause& cause, const Findings& hunt,
   std::string text = fmt::format(
       "<details class=\"cause\" data-tags=\"{0}\"><summary><b class=\"{1}\">{7}</b> {2} "
       "<i>{3}{4}{5}</i></summary>\n<pre>{6}</pre>\n<table>",
-      tags, name_of(first.kind), html(first.title()), fmt::join(labels, ", "),
+      tags, name_of(first.kind()), html(first.title()), fmt::join(labels, ", "),
       cause.is_new() ? "" : "; known", cause.is_confirmed() ? "" : "; unconfirmed",
-      html(first.source.empty() ? first.file : first.code()), fmt::join(cause.kinds(), ", "));
+      html(first.code.empty() ? first.file : first.code), fmt::join(cause.kinds(), ", "));
   for (const auto& [label, line] : account_of(first, hunt))
     text += fmt::format("<tr><th>{}<td>{}\n", label, html(line));
   text += "</table>\n" +
           (first.diagnostic.empty() ? "" : "<pre>" + html(first.diagnostic) + "</pre>\n");
   for (const Finding* it : std::span(cause.findings).subspan(1)) {
     text += fmt::format("<details><summary>Also on {}, {}: {}{}</summary><pre>{}</pre></details>\n",
-                        columns.at(it->compiler).second, name_of(it->kind), html(it->title()),
+                        columns.at(it->compiler).second, name_of(it->kind()), html(it->title()),
                         it->is_confirmed() ? "" : " (unconfirmed)", html(it->source));
   }
   return text + "</details>\n";
@@ -78,13 +78,13 @@ std::string cause_html(const Cause& cause, const Findings& hunt,
 std::string findings_html(const Findings& hunt) {
   const std::vector<Cause> causes = causes_of(hunt);
   std::string page = fmt::format("<h2>{}, from {}</h2>\n", counted(causes.size(), "cause"),
-                                 counted(hunt.findings.size(), "finding"));
+                                 counted(hunt.failing().size(), "finding"));
   if (causes.empty()) return page;
   std::map<std::string, std::pair<std::size_t, std::string>> columns;
   std::string options;
   Labels labels;
   page += "<table><tr><th>Evaluator<th>Version<th>Cases<th>Causes\n";
-  for (const Evaluator& it : hunt.evaluators) {
+  for (const EvaluatorRecord& it : hunt.evaluators) {
     const std::size_t column = columns.size();
     const std::string label = html(labels.next(it.compiler));
     columns[it.compiler] = {column, label};

@@ -1,3 +1,6 @@
+#include <stress/findings/file.hpp>
+#include <stress/findings/merge.hpp>
+
 #include "sections.hpp"
 
 namespace prime_ring::tools {
@@ -43,7 +46,7 @@ std::string report(UserFiles& files, const std::vector<std::string>& paths,
     if (auto* it = std::get_if<LimitRecords>(&file)) limits.push_back(std::move(*it));
     if (auto* it = std::get_if<Results>(&file)) runs.push_back({path, std::move(*it)});
   }
-  return std::string(page_start) + (hunts.empty() ? "" : findings_html(merged(hunts))) +
+  return std::string(page_start) + (hunts.empty() ? "" : findings_html(merged(std::move(hunts)))) +
          (runs.empty() ? "" : measurements_html(runs, baseline)) +
          (limits.empty() ? "" : limits_html(limits)) + "</html>\n";
 }

@@ -37,9 +37,11 @@ bool grow_made(Builder& b, Node& node, const Type& type) {
 /// A new object of its type, a body that can use it, and its deletion. In its second form the
 /// pointer is to the base `number`.
 const Construct& allocation = define(
-    {.forms = {{"new and delete", "[expr.new]", lifetimes | objects | classes},
-               {"delete through a base", "[expr.delete]", classes},
-               {"array of variable size", "[expr.new]", lifetimes | objects}},
+    {.forms = {{"new and delete", "new and delete"_topic, "[expr.new]",
+                lifetimes | objects | classes},
+               {"delete through a base", "delete through a base"_topic, "[expr.delete]", classes},
+               {"array of variable size", "new and delete"_topic, "[expr.new]",
+                lifetimes | objects}},
      .sorts = statement,
      .traits = declares | acts,
      .grow =
@@ -48,7 +50,7 @@ const Construct& allocation = define(
            node.type = b.some_type();
            node.type.pointer = false;
            node.number =
-               node.type.is_class() ? b.dice.one_of(b.types.unambiguous(node.type.cls)) : 0;
+               node.type.is_class() ? b.random.one_of(b.types.unambiguous(node.type.cls)) : 0;
            const Node* const own =
                node.number == 0 ? nullptr : b.types.find(static_cast<int>(node.number), destructor);
            const bool may_vary = node.type.is_array() && b.types.can_default(node.type, true);
@@ -112,7 +114,7 @@ const Construct& allocation = define(
          }});
 
 const Construct& replacement = define(
-    {.forms = {{"placement new", "[basic.life]", lifetimes | objects, 26,
+    {.forms = {{"placement new", "placement new"_topic, "[basic.life]", lifetimes | objects, 26,
                 "__cpp_constexpr >= 202406L && __cpp_lib_constexpr_new", "<new>"}},
      .sorts = statement,
      .traits = declares | acts,

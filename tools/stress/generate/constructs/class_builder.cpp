@@ -16,8 +16,8 @@ class ClassBuilder {
   bool grow_union(bool anonymous) {
     own().form = union_class;
     own().number = anonymous ? 1 : 0;
-    const int with_default = b_.dice.between(0, 5);
-    for (int at = 0, count = b_.dice.between(1, 3); at < count; ++at) {
+    const int with_default = b_.random.between(0, 5);
+    for (int at = 0, count = b_.random.between(1, 3); at < count; ++at) {
       Type type = b_.some_type();
       if (anonymous && !(b_.types.is_trivially_copied(type) && b_.types.is_trivially_made(type)))
         type = b_.some_scalar();
@@ -62,13 +62,13 @@ class ClassBuilder {
   Node& own() { return b_.root.kids.back(); }
 
   int count_fields() {
-    if (has_constructor_) return b_.dice.between(1, 2);
-    return b_.dice.chance(8) ? 0 : b_.dice.between(own().kids.empty() ? 1 : 0, 3);
+    if (has_constructor_) return b_.random.between(1, 2);
+    return b_.random.chance(8) ? 0 : b_.random.between(own().kids.empty() ? 1 : 0, 3);
   }
 
   void add_gap() {
     if (b_.tries(gap, 15))
-      own().kids.push_back({.construct = &gap, .number = b_.dice.between(0, 5)});
+      own().kids.push_back({.construct = &gap, .number = b_.random.between(0, 5)});
   }
 
   bool can_inherit_constructor() {
@@ -80,7 +80,7 @@ class ClassBuilder {
   bool grow_heir() {
     const Type above = own().kids[0].type;
     b_.here.self = name_;
-    for (int left = b_.dice.between(0, 2); left > 0; --left) {
+    for (int left = b_.random.between(0, 2); left > 0; --left) {
       const std::size_t before = own().kids.size();
       add_field();
       if (!may_omit(own().kids.back())) own().kids.resize(before);
@@ -98,7 +98,7 @@ class ClassBuilder {
 
   void add_bases() {
     std::vector<int> chosen;
-    for (int left = b_.tries(base, 60) ? b_.dice.between(1, 3) : 0; left > 0; --left) {
+    for (int left = b_.tries(base, 60) ? b_.random.between(1, 3) : 0; left > 0; --left) {
       const int cls = b_.some_class();
       // A direct base that is also an indirect one could not be named.
       const auto is_kin = [&](int other) {
@@ -154,10 +154,10 @@ class ClassBuilder {
     } else if (it.type.is_number() && it.type.scalar <= Scalar::u16 && scalar.bits <= 32 &&
                b_.tries(field, 45, bit_field)) {
       it.form = bit_field;
-      it.type.bits = b_.dice.between(std::min(scalar.bits, 3), std::min(scalar.bits, 20));
+      it.type.bits = b_.random.between(std::min(scalar.bits, 3), std::min(scalar.bits, 20));
     } else if (!it.type.is_array() && !it.type.pointer && b_.tries(field, 25, reference_field)) {
       it.form = reference_field;
-      it.type.category = b_.dice.chance(70) ? Category::constant : Category::lvalue;
+      it.type.category = b_.random.chance(70) ? Category::constant : Category::lvalue;
     } else if (b_.tries(field, 10, mutable_field)) {
       it.form = mutable_field;
     } else if (it.type.is_number() && b_.tries(field, 15, const_field)) {
@@ -170,7 +170,7 @@ class ClassBuilder {
     if (!is_label && b_.tries(default_initialiser, 55)) adopt(it.kids, b_.initialiser(it.type));
 
     if (has_constructor_ &&
-        (is_label || !may_omit(it) || b_.dice.chance(it.kids.empty() ? 92 : 25))) {
+        (is_label || !may_omit(it) || b_.random.chance(it.kids.empty() ? 92 : 25))) {
       Grown made =
           is_label ? parameter_value() : with_parameter([&] { return b_.initialiser(it.type); });
       if (!made) return true;
@@ -189,7 +189,7 @@ class ClassBuilder {
       add(destructor, b_.tries(destructor, 50, virtual_form) ? virtual_form : 0);
     if (b_.tries(delegation, 30)) add(delegation);
     if (b_.tries(constructor_handler, 30))
-      own().kids.push_back({.construct = &constructor_handler, .number = b_.dice.between(7, 9)});
+      own().kids.push_back({.construct = &constructor_handler, .number = b_.random.between(7, 9)});
     const Type type = class_type(name_);
     const bool by_parts =
         b_.types.can_copy(type) && std::ranges::none_of(own().kids, [](const Node& it) {
@@ -214,28 +214,30 @@ class ClassBuilder {
       const Builder::Scope scope(b_);
       b_.here = {
           .depth = 2, .self = name_, .has_whole_self = true, .may_throw = !it.is(destructor)};
-      Node body = b_.dice.chance(25) ? b_.statements(1) : make(block);
+      Node body = b_.random.chance(25) ? b_.statements(1) : make(block);
       if (b_.here.may_throw && b_.tries(raise, it.is(constructor) || it.is(delegation) ? 70 : 30)) {
-        Node differs = make(arithmetic, {}, {label_value(), make_literal(-b_.dice.between(2, 6))});
+        Node differs =
+            make(arithmetic, {}, {label_value(), make_literal(-b_.random.between(2, 6))});
         if (Grown thrown = b_.grow(raise))
           body.kids.push_back(
               make(branch, {}, {make(nothing), differs, make(block), make(block, {}, {*thrown})}));
       }
-      if (!it.is(constructor) || b_.dice.chance(35)) {
+      if (!it.is(constructor) || b_.random.chance(35)) {
         const Node mark = make_literal(static_cast<std::int64_t>(at) + 10);
         body.kids.push_back(make(
             note, {},
             {it.is(destructor) ? label_value() : make(arithmetic, {}, {label_value(), mark})}));
       }
-      if (Grown called = b_.dice.chance(50) && b_.types.is_polymorphic(name_) ? b_.grow(method_call)
-                                                                              : std::nullopt)
+      if (Grown called = b_.random.chance(50) && b_.types.is_polymorphic(name_)
+                             ? b_.grow(method_call)
+                             : std::nullopt)
         body.kids.push_back(make(note, {}, {*called}));
       own().kids[at].kids[0] = std::move(body);
     }
     if (b_.types.takes_log(name_) || !b_.tries(constructor, 60, default_constructor)) return;
     Node& made = *std::ranges::find(own().kids, &constructor, &Node::construct);
     made.form = default_constructor;
-    made.number = b_.dice.between(1, 9);
+    made.number = b_.random.between(1, 9);
   }
 
   void add_comparisons() {
@@ -259,8 +261,8 @@ class ClassBuilder {
                .has_whole_self = true,
                .may_log = has_constructor_ && !is_static,
                .returns = it.type};
-    it.kids = {b_.dice.chance(it.form == changing_method ? 90 : 35) ? b_.statements(1)
-                                                                    : make(block)};
+    it.kids = {b_.random.chance(it.form == changing_method ? 90 : 35) ? b_.statements(1)
+                                                                      : make(block)};
     if (!adopt(it.kids[0].kids, b_.grow(leave))) return false;
     own().kids.push_back(std::move(it));
     return true;
@@ -274,20 +276,21 @@ class ClassBuilder {
             b_.types.find(name_, method, it.name) != nullptr)
           continue;
         // With a virtual base, two overriders of one function could meet.
-        if (b_.types.virtual_bases(name_).empty() && b_.dice.chance(35)) continue;
+        if (b_.types.virtual_bases(name_).empty() && b_.random.chance(35)) continue;
         it.number = 1;
         if (!add_method(std::move(it))) return false;
       }
     }
-    for (int left = b_.tries(method, 70) ? b_.dice.between(1, 2) : 0; left > 0; --left) {
-      const int cls = !b_.dice.chance(35)                      ? 0
-                      : has_constructor_ && b_.dice.chance(70) ? name_
-                                                               : b_.some_class();
+    for (int left = b_.tries(method, 70) ? b_.random.between(1, 2) : 0; left > 0; --left) {
+      const int cls = !b_.random.chance(35)                      ? 0
+                      : has_constructor_ && b_.random.chance(70) ? name_
+                                                                 : b_.some_class();
       const bool is_virtual =
           has_constructor_ && cls != name_ && b_.tries(method, 75, virtual_form);
       // A static function has no log to make an object of its own class with.
-      const int other = cls == name_ ? b_.dice.one_of(std::array{changing_method, explicit_object})
-                                     : b_.dice.between(changing_method, explicit_object);
+      const int other = cls == name_
+                            ? b_.random.one_of(std::array{changing_method, explicit_object})
+                            : b_.random.between(changing_method, explicit_object);
       const int form = is_virtual ? virtual_form : b_.tries(method, 50, other) ? other : 0;
       add_method({&method, cls == 0 ? Type{} : class_type(cls), {}, b_.new_name(), form});
     }

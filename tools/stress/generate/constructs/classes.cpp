@@ -24,7 +24,7 @@ bool grow_method_call(Builder& b, Node& node) {
     return it.is(definition) && has_methods(class_type(it.name));
   });
   if (!any || !adopt(node.kids, b.place(has_methods))) return false;
-  const auto& [cls, own] = b.dice.one_of(found);
+  const auto& [cls, own] = b.random.one_of(found);
   node.name = own->name;
   node.number = cls;
   if (node.form == 2 && own->form >= static_method) node.form = 0;
@@ -111,7 +111,7 @@ int order_of(Machine& m, Object& a, Object& b) {
 }  // namespace
 
 const Construct& self = define(
-    {.forms = {{"", "[expr.prim.this]"}},
+    {.forms = {{"", {}, "[expr.prim.this]"}},
      .sorts = place,
      .traits = tight | leaf,
      .weight = 90,
@@ -131,8 +131,9 @@ const Construct& self = define(
          }});
 
 const Construct& construction = define(
-    {.forms = {{"", "[class.ctor]"},
-               {"braced constructor call", "[dcl.init.list]", lifetimes | objects}},
+    {.forms = {{"", {}, "[class.ctor]"},
+               {"braced constructor call", "braced constructor call"_topic, "[dcl.init.list]",
+                lifetimes | objects}},
      .sorts = maker,
      .traits = acts | tight | leaf,
      .weight = 50,
@@ -142,14 +143,14 @@ const Construct& construction = define(
            if (!node.type.is_class() || b.types.is_aggregate(cls) ||
                (!b.here.may_log && b.types.takes_log(cls)))
              return false;
-           Node argument = b.dice.chance(65) ? make_literal(b.dice.between(1, 6)) : b.value();
+           Node argument = b.random.chance(65) ? make_literal(b.random.between(1, 6)) : b.value();
            // So that one turn of a loop differs from the next.
-           if (b.here.counter != 0 && b.dice.chance(50)) {
+           if (b.here.counter != 0 && b.random.chance(50)) {
              argument =
                  make(arithmetic, {},
                       {make(load, {},
                             {make(variable, Type{}.as(Category::constant), {}, b.here.counter)}),
-                       make_literal(b.dice.between(1, 4))});
+                       make_literal(b.random.between(1, 4))});
            }
            return adopt(node.kids, std::move(argument));
          },
@@ -168,9 +169,10 @@ const Construct& construction = define(
 
 /// `number` is the class that first declares the function.
 const Construct& method_call =
-    define({.forms = {{"member function", "[class.mfct]"},
-                      {"qualified call", "[class.virtual]", classes},
-                      {"pointer to member function", "[expr.mptr.oper]", classes}},
+    define({.forms = {{"member function", "call"_topic, "[class.mfct]"},
+                      {"qualified call", "qualified call"_topic, "[class.virtual]", classes},
+                      {"pointer to member function", "pointer to member function"_topic,
+                       "[expr.mptr.oper]", classes}},
             .sorts = whole | maker,
             .traits = refers | acts | tight,
             .weight = 30,
@@ -186,14 +188,15 @@ const Construct& method_call =
             .run = run_method_call});
 
 const Construct& upcast = define(
-    {.forms = {{"conversion to a base", "[conv.ptr]", classes | objects | lifetimes}},
+    {.forms = {{"conversion to a base", "conversion to a base"_topic, "[conv.ptr]",
+                classes | objects | lifetimes}},
      .traits = tight,
      .step =
          [](Builder& b, Node& node) {
            if (!node.type.is_class()) return false;
            const std::vector<int> bases = b.types.unambiguous(node.type.cls);
            return bases.size() > 1 &&
-                  (node.type.cls = bases[1 + b.dice.below(bases.size() - 1)], true);
+                  (node.type.cls = bases[1 + b.random.below(bases.size() - 1)], true);
          },
      .print = [](Printer& p, const Node& node) { return print_cast(p, node, "static_cast"); },
      .run =
@@ -203,8 +206,9 @@ const Construct& upcast = define(
          }});
 
 const Construct& downcast = define(
-    {.forms = {{"cast down", "[expr.static.cast]", classes},
-               {"dynamic_cast to a reference", "[expr.dynamic.cast]", classes}},
+    {.forms = {{"cast down", "cast down"_topic, "[expr.static.cast]", classes},
+               {"dynamic_cast to a reference", "dynamic_cast"_topic, "[expr.dynamic.cast]",
+                classes}},
      .sorts = place,
      .traits = tight,
      .grow =
@@ -215,9 +219,9 @@ const Construct& downcast = define(
            if (bases.size() < 2 || (node.form == 0 && !b.types.virtual_bases(cls).empty()))
              return false;
            // Few bases that lie about are part of just that class, so some are made on the spot.
-           if (Grown derived = b.dice.chance(50) ? b.source(class_type(cls)) : std::nullopt) {
+           if (Grown derived = b.random.chance(50) ? b.source(class_type(cls)) : std::nullopt) {
              const Type above =
-                 class_type(bases[1 + b.dice.below(bases.size() - 1)], derived->type.category);
+                 class_type(bases[1 + b.random.below(bases.size() - 1)], derived->type.category);
              if (above.category == Category::xvalue ||
                  (node.form != 0 && !b.types.is_polymorphic(above.cls)))
                return false;
@@ -251,7 +255,7 @@ const Construct& downcast = define(
 
 /// Whether the object is also of the class `name`.
 const Construct& dynamic_test = define(
-    {.forms = {{"dynamic_cast", "[expr.dynamic.cast]", classes}},
+    {.forms = {{"dynamic_cast", "dynamic_cast"_topic, "[expr.dynamic.cast]", classes}},
      .sorts = whole,
      .traits = refers,
      .weight = 15,
@@ -272,8 +276,8 @@ const Construct& dynamic_test = define(
          }});
 
 const Construct& type_test =
-    define({.forms = {{"typeid", "[expr.typeid]", classes, 23, "__cpp_lib_constexpr_typeinfo",
-                       "<typeinfo>"}},
+    define({.forms = {{"typeid", "typeid"_topic, "[expr.typeid]", classes, 23,
+                       "__cpp_lib_constexpr_typeinfo", "<typeinfo>"}},
             .sorts = whole,
             .traits = refers,
             .weight = 15,
@@ -294,7 +298,7 @@ const Construct& type_test =
                 }});
 
 const Construct& object_relation = define(
-    {.forms = {{"", "[class.compare]"}},
+    {.forms = {{"", {}, "[class.compare]"}},
      .sorts = whole,
      .weight = 20,
      .grow =
@@ -303,7 +307,7 @@ const Construct& object_relation = define(
                  return it.is_class() && b.types.find(it.cls, comparisons) != nullptr;
                })))
              return false;
-           node.number = b.dice.between(
+           node.number = b.random.between(
                0, b.types.find(node.kids[0].type.cls, comparisons)->form == 0 ? 1 : 3);
            return adopt(node.kids, b.initialiser(node.kids[0].type.as(Category::constant)));
          },

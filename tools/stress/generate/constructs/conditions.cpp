@@ -15,9 +15,9 @@ int testable_class(Builder& b) {
 bool grow_declared_condition(Builder& b, Node& node) {
   const Builder::Scope scope(b);
   const int cls = testable_class(b);
-  if (cls == 0 && b.dice.chance(60)) return false;
+  if (cls == 0 && b.random.chance(60)) return false;
   if (node.form != in_if) {
-    node.number = b.dice.between(1, 2);
+    node.number = b.random.between(1, 2);
     b.here.counter = node.name = b.declare({}, true);
     b.here.may_break = false;
   }
@@ -26,7 +26,7 @@ bool grow_declared_condition(Builder& b, Node& node) {
   if (!made) return false;
   node.kids.push_back(make(declaration, type, {std::move(*made)}, b.declare(type)));
   node.kids.push_back(node.form == in_if ? b.statements(2) : grow_loop_body(b));
-  if (node.form != in_while && b.dice.chance(50))
+  if (node.form != in_while && b.random.chance(50))
     node.kids.push_back(node.form == in_if ? b.statements(1) : b.effect());
   return true;
 }
@@ -81,9 +81,10 @@ Result run_declared_loop(Machine& m, const Node& node) {
 /// The kids are the declaration, the body, and perhaps an else or a step. A loop turns `number`
 /// times at most.
 const Construct& declared_condition =
-    define({.forms = {{"declaration as a condition", "[stmt.pre]", lifetimes | classes},
-                      {"declaration in a for", "[stmt.for]"},
-                      {"declaration in a while", "[stmt.while]"}},
+    define({.forms = {{"declaration as a condition", "declaration as a condition"_topic,
+                       "[stmt.pre]", lifetimes | classes},
+                      {"declaration in a for", "loop"_topic, "[stmt.for]"},
+                      {"declaration in a while", "loop"_topic, "[stmt.while]"}},
             .sorts = statement,
             .traits = declares,
             .weight = 16,
@@ -99,7 +100,7 @@ const Construct& declared_condition =
             }});
 
 const Construct& negated_object =
-    define({.forms = {{"", "[conv.general] to bool"}},
+    define({.forms = {{"", {}, "[conv.general] to bool"}},
             .sorts = whole,
             .traits = acts,
             .grow =

@@ -72,9 +72,11 @@ Object& evaluate_constant(Machine& m, const Node& node) {
 
 /// At namespace scope.
 const Construct& constant = define(
-    {.forms = {{"constexpr object", "[dcl.constexpr]", objects | classes},
-               {"template parameter object", "[temp.param]", objects},
-               {"constexpr reference", "[class.temporary]", objects | classes}},
+    {.forms = {{"constexpr object", "constexpr object"_topic, "[dcl.constexpr]", objects | classes},
+               {"template parameter object", "template parameter object"_topic, "[temp.param]",
+                objects},
+               {"constexpr reference", "constexpr object"_topic, "[class.temporary]",
+                objects | classes}},
      .traits = declares,
      .grow =
          [](Builder& b, Node& node) {
@@ -96,21 +98,21 @@ const Construct& constant = define(
                               type, held, p.text(node.kids[0]));
          }});
 
-const Construct& local_constant =
-    define({.forms = {{"constexpr local", "[dcl.constexpr]", objects | classes},
-                      {"static constexpr local", "[dcl.constexpr]", objects | classes, 23,
-                       "__cpp_constexpr >= 202211L"}},
-            .sorts = statement,
-            .traits = declares,
-            .grow = grow_constant,
-            .print =
-                [](Printer& p, const Node& node) {
-                  return (node.form == 0 ? "" : "static ") + print_plain_constant(p, node);
-                },
-            .run =
-                [](Machine& m, const Node& node, const Site& /*site*/) {
-                  if (node.form == 0) m.keep(evaluate_constant(m, node), Extent::scope);
-                  return Result{};
-                }});
+const Construct& local_constant = define(
+    {.forms = {{"constexpr local", "constexpr object"_topic, "[dcl.constexpr]", objects | classes},
+               {"static constexpr local", "constexpr object"_topic, "[dcl.constexpr]",
+                objects | classes, 23, "__cpp_constexpr >= 202211L"}},
+     .sorts = statement,
+     .traits = declares,
+     .grow = grow_constant,
+     .print =
+         [](Printer& p, const Node& node) {
+           return (node.form == 0 ? "" : "static ") + print_plain_constant(p, node);
+         },
+     .run =
+         [](Machine& m, const Node& node, const Site& /*site*/) {
+           if (node.form == 0) m.keep(evaluate_constant(m, node), Extent::scope);
+           return Result{};
+         }});
 
 }  // namespace prime_ring::tools::generate

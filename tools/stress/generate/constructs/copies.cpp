@@ -8,8 +8,8 @@ bool grow_assignment(Builder& b, Node& node) {
   return wrap(node, b.place([&](const Type& it) {
            return it.is_class() && is_writable(it) && b.types.can_assign(it);
          })) &&
-         adopt(node.kids, b.dice.chance(60) ? b.source(node.type)
-                                            : b.initialiser(node.type.as(Category::constant)));
+         adopt(node.kids, b.random.chance(60) ? b.source(node.type)
+                                              : b.initialiser(node.type.as(Category::constant)));
 }
 
 Object& run_assignment(Machine& m, const Node& node) {
@@ -26,8 +26,9 @@ Object& run_assignment(Machine& m, const Node& node) {
 }  // namespace
 
 const Construct& copy =
-    define({.forms = {{"copy", "[class.copy.ctor]", objects | lifetimes | classes},
-                      {"bit_cast of an object", "[bit.cast]", objects | scalars, 20, "", "<bit>"}},
+    define({.forms = {{"copy", "copy"_topic, "[class.copy.ctor]", objects | lifetimes | classes},
+                      {"bit_cast of an object", "bit_cast"_topic, "[bit.cast]", objects | scalars,
+                       20, "", "<bit>"}},
             .sorts = maker,
             .traits = acts | tight,
             .weight = 25,
@@ -55,7 +56,7 @@ const Construct& copy =
                 }});
 
 const Construct& moved = define(
-    {.forms = {{"move", "[expr.static.cast]", objects | lifetimes}},
+    {.forms = {{"move", "move"_topic, "[expr.static.cast]", objects | lifetimes}},
      .sorts = place,
      .traits = tight,
      .weight = 5,
@@ -74,7 +75,8 @@ const Construct& moved = define(
                const Site& /*site*/) { return result_of(m.place(node.kids[0])); }});
 
 const Construct& whole_assignment =
-    define({.forms = {{"assignment of an object", "[class.copy.assign]", objects | lifetimes}},
+    define({.forms = {{"assignment of an object", "assignment of an object"_topic,
+                       "[class.copy.assign]", objects | lifetimes}},
             .sorts = statement,
             .traits = acts,
             .weight = 22,
@@ -85,7 +87,8 @@ const Construct& whole_assignment =
             }});
 
 const Construct& assigned_object =
-    define({.forms = {{"assigned object", "[class.copy.assign]", objects | lifetimes}},
+    define({.forms = {{"assigned object", "assignment of an object"_topic, "[class.copy.assign]",
+                       objects | lifetimes}},
             .sorts = place,
             .traits = acts,
             .weight = 5,

@@ -129,61 +129,68 @@ std::string print_definition(Printer& p, const Node& node) {
 
 /// `number` is 1 for a union that is anonymous, and so is printed in its class.
 const Construct& definition =
-    define({.forms = {{"", "[class]"}, {"union", "[class.union]", objects}},
+    define({.forms = {{"", {}, "[class]"}, {"union", "union"_topic, "[class.union]", objects}},
             .traits = declares,
             .list_from = 0,
             .grow = grow_definition,
             .print = print_definition});
 
-const Construct& base =
-    define({.forms = {{"base class", "[class.derived]", classes | objects | lifetimes},
-                      {"virtual base", "[class.mi]", classes, 26,
-                       "__cpp_constexpr_virtual_inheritance"}}});
+const Construct& base = define(
+    {.forms = {{"base class", "base class"_topic, "[class.derived]", classes | objects | lifetimes},
+               {"virtual base", "virtual base"_topic, "[class.mi]", classes, 26,
+                "__cpp_constexpr_virtual_inheritance"}}});
 
 const Construct& field =
-    define({.forms = {{"", "[class.mem]"},
-                      {"anonymous union", "[class.union.anon]", objects},
-                      {"mutable member", "[dcl.stc]", objects},
-                      {"bit-field", "[class.bit]", objects | scalars},
-                      {"reference member", "[class.temporary]", objects | lifetimes},
-                      {"const member", "[dcl.type.cv]", objects},
-                      {"no_unique_address", "[dcl.attr.nouniqueaddr]", objects | classes}},
+    define({.forms = {{"", {}, "[class.mem]"},
+                      {"anonymous union", "union"_topic, "[class.union.anon]", objects},
+                      {"mutable member", "mutable member"_topic, "[dcl.stc]", objects},
+                      {"bit-field", "bit-field"_topic, "[class.bit]", objects | scalars},
+                      {"reference member", "reference member"_topic, "[class.temporary]",
+                       objects | lifetimes},
+                      {"const member", "const variable"_topic, "[dcl.type.cv]", objects},
+                      {"no_unique_address", "no_unique_address"_topic, "[dcl.attr.nouniqueaddr]",
+                       objects | classes}},
             .traits = declares,
             .list_from = 0,
             .print = print_field});
 
-const Construct& gap = define({.forms = {{"unnamed bit-field", "[class.bit]", objects}},
-                               .print = [](Printer& /*p*/, const Node& node) {
-                                 return fmt::format("int : {};", node.number);
-                               }});
+const Construct& gap =
+    define({.forms = {{"unnamed bit-field", "bit-field"_topic, "[class.bit]", objects}},
+            .print = [](Printer& /*p*/, const Node& node) {
+              return fmt::format("int : {};", node.number);
+            }});
 
 const Construct& default_initialiser =
-    define({.forms = {{"default member initialiser", "[class.base.init]", objects | lifetimes}}});
+    define({.forms = {{"default member initialiser", "default member initialiser"_topic,
+                       "[class.base.init]", objects | lifetimes}}});
 
 /// The kids are the body and the initialisers. `number` is any default argument.
 const Construct& constructor =
-    define({.forms = {{"", "[class.base.init]", lifetimes | classes | objects},
-                      {"default argument", "[dcl.fct.default]", objects | classes},
-                      {"inherited constructor", "[class.inhctor.init]", lifetimes | classes}},
+    define({.forms = {{"", {}, "[class.base.init]", lifetimes | classes | objects},
+                      {"default argument", "default member initialiser"_topic, "[dcl.fct.default]",
+                       objects | classes},
+                      {"inherited constructor", "inherited constructor"_topic,
+                       "[class.inhctor.init]", lifetimes | classes}},
             .traits = declares,
             .list_from = 1,
             .print = print_constructor});
 
 /// The constructor hands its work to another, and then runs this body.
 const Construct& delegation =
-    define({.forms = {{"delegating constructor", "[class.base.init]", lifetimes | classes}},
+    define({.forms = {{"delegating constructor", "delegating constructor"_topic,
+                       "[class.base.init]", lifetimes | classes}},
             .print = print_with_constructor});
 
 /// It logs `number`, and the exception goes on.
 const Construct& constructor_handler =
-    define({.forms = {{"function-try-block", "[except.pre]", exceptions, 26,
+    define({.forms = {{"function-try-block", "try"_topic, "[except.pre]", exceptions, 26,
                        "__cpp_constexpr_exceptions"}},
             .traits = logs,
             .print = print_with_constructor});
 
 const Construct& destructor =
-    define({.forms = {{"destructor", "[class.dtor]", lifetimes | classes},
-                      {"virtual destructor", "[class.dtor]", classes}},
+    define({.forms = {{"destructor", "destructor"_topic, "[class.dtor]", lifetimes | classes},
+                      {"virtual destructor", "virtual function"_topic, "[class.dtor]", classes}},
             .print = [](Printer& p, const Node& node) {
               return fmt::format("constexpr {}~{}() ", node.form == virtual_form ? "virtual " : "",
                                  p.class_name(p.in_class)) +
@@ -192,28 +199,35 @@ const Construct& destructor =
 
 // These copy each part, and then run their body.
 const Construct& copy_constructor = define(
-    {.forms = {{"copy constructor", "[class.copy.ctor]", lifetimes}}, .print = print_copying});
-const Construct& move_constructor = define(
-    {.forms = {{"move constructor", "[class.copy.ctor]", lifetimes}}, .print = print_copying});
-const Construct& assignment = define(
-    {.forms = {{"assignment operator", "[class.copy.assign]", lifetimes}}, .print = print_copying});
+    {.forms = {{"copy constructor", "copy constructor"_topic, "[class.copy.ctor]", lifetimes}},
+     .print = print_copying});
+const Construct& move_constructor =
+    define({.forms = {{"move constructor", "move"_topic, "[class.copy.ctor]", lifetimes}},
+            .print = print_copying});
+const Construct& assignment =
+    define({.forms = {{"assignment operator", "assignment of an object"_topic,
+                       "[class.copy.assign]", lifetimes}},
+            .print = print_copying});
 
 /// An overrider has the name of what it overrides, and 1 for its `number`.
 const Construct& method =
-    define({.forms = {{"", "[class.mfct]", classes | lifetimes},
-                      {"virtual function", "[class.virtual]", classes},
-                      {"non-const member function", "[class.mfct.non.static]",
+    define({.forms = {{"", {}, "[class.mfct]", classes | lifetimes},
+                      {"virtual function", "virtual function"_topic, "[class.virtual]", classes},
+                      {"non-const member function", "call"_topic, "[class.mfct.non.static]",
                        classes | lifetimes | objects},
-                      {"static member function", "[class.static.mfct]", classes | lifetimes},
-                      {"explicit object parameter", "[dcl.fct]", classes | lifetimes, 23,
-                       "__cpp_explicit_this_parameter"},
-                      {"conversion function", "[class.conv.fct]", classes | lifetimes}},
+                      {"static member function", "static member function"_topic,
+                       "[class.static.mfct]", classes | lifetimes},
+                      {"explicit object parameter", "explicit object parameter"_topic, "[dcl.fct]",
+                       classes | lifetimes, 23, "__cpp_explicit_this_parameter"},
+                      {"conversion function", "declaration as a condition"_topic,
+                       "[class.conv.fct]", classes | lifetimes}},
             .traits = declares,
             .print = print_method});
 
 const Construct& comparisons =
-    define({.forms = {{"defaulted comparison", "[class.eq]", classes},
-                      {"three-way comparison", "[class.spaceship]", classes, 20, "", "<compare>"}},
+    define({.forms = {{"defaulted comparison", "defaulted comparison"_topic, "[class.eq]", classes},
+                      {"three-way comparison", "defaulted comparison"_topic, "[class.spaceship]",
+                       classes, 20, "", "<compare>"}},
             .print = [](Printer& p, const Node& node) {
               return fmt::format("constexpr {}(const {}&) const = default;",
                                  node.form == 0 ? "bool operator==" : "auto operator<=>",

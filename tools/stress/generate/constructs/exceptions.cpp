@@ -5,17 +5,17 @@ namespace prime_ring::tools::generate {
 namespace {
 
 Feature thrown_feature(std::string_view name, std::string_view rule) {
-  return {name, rule, exceptions, 26, "__cpp_constexpr_exceptions"};
+  return {name, "try"_topic, rule, exceptions, 26, "__cpp_constexpr_exceptions"};
 }
 
 bool grow_thrown(Builder& b, Node& node) {
   const Builder::Scope scope(b);
-  const int cls = b.dice.chance(40) ? b.some_class() : 0;
+  const int cls = b.random.chance(40) ? b.some_class() : 0;
   b.here.may_extend = false;
   if (!b.here.may_throw || !b.here.in_function) return false;
   return adopt(node.kids, cls != 0 && b.types.can_copy(class_type(cls))
                               ? b.initialiser(class_type(cls))
-                              : make_literal(b.dice.between(1, 9)));
+                              : make_literal(b.random.between(1, 9)));
 }
 
 Type thrown_type(const Node& operand) { return operand.type.is_class() ? operand.type : Type{}; }
@@ -116,14 +116,14 @@ const Construct& raise_again = define(
      }});
 
 const Construct& handler =
-    define({.forms = {{"", "[except.handle]"},
-                      {"typed handler", "[except.handle]", exceptions},
-                      {"handler by value", "[except.handle]", exceptions}},
+    define({.forms = {{"", {}, "[except.handle]"},
+                      {"typed handler", "try"_topic, "[except.handle]", exceptions},
+                      {"handler by value", "try"_topic, "[except.handle]", exceptions}},
             .traits = declares,
             .grow =
                 [](Builder& b, Node& node) {
                   const Builder::Scope scope(b);
-                  const int cls = node.form != 0 && b.dice.chance(50) ? b.some_class() : 0;
+                  const int cls = node.form != 0 && b.random.chance(50) ? b.some_class() : 0;
                   if (cls != 0) node.type = class_type(cls);
                   if (node.form == 2 && !b.types.can_copy(node.type)) node.form = 1;
                   node.name = node.form == 0 ? b.new_name() : b.declare(node.type);

@@ -6,21 +6,21 @@ namespace {
 
 bool grow_function(Builder& b, Node& node) {
   const Builder::Scope scope(b);
-  b.here = {.depth = 3, .may_log = b.dice.chance(75)};
+  b.here = {.depth = 3, .may_log = b.random.chance(75)};
   node.kids.emplace_back();
-  for (int left = b.dice.between(0, 2); left > 0; --left) {
+  for (int left = b.random.between(0, 2); left > 0; --left) {
     Type type = b.some_type().element();
-    if (b.dice.chance(50) && !type.pointer)
-      type.category = b.dice.chance(65) ? Category::constant : Category::lvalue;
+    if (b.random.chance(50) && !type.pointer)
+      type.category = b.random.chance(65) ? Category::constant : Category::lvalue;
     node.kids.push_back(make(parameter, type, {}, b.declare(type)));
   }
   const bool passes_on =
-      node.kids.size() > 1 && node.kids[1].type.is_reference() && b.dice.chance(40);
-  const int cls = b.dice.chance(50) ? b.some_class() : 0;
+      node.kids.size() > 1 && node.kids[1].type.is_reference() && b.random.chance(40);
+  const int cls = b.random.chance(50) ? b.some_class() : 0;
   node.type = passes_on ? node.kids[1].type : cls != 0 ? class_type(cls) : Type{};
   if (!passes_on) b.here.returns = node.type;
   node.kids[0] = make(block);
-  for (int left = b.dice.between(0, 3); left > 0; --left)
+  for (int left = b.random.between(0, 3); left > 0; --left)
     adopt(node.kids[0].kids, b.grow_any(statement));
   node.name = b.new_name();
   return adopt(node.kids[0].kids,
@@ -48,7 +48,7 @@ bool grow_call(Builder& b, Node& node) {
       callees.push_back(&it);
   }
   if (callees.empty()) return false;
-  const Node& callee = *b.dice.one_of(callees);
+  const Node& callee = *b.random.one_of(callees);
   const Builder::Scope scope(b);
   node.name = callee.name;
   node.type = callee.type;
@@ -94,17 +94,18 @@ Result run_call(Machine& m, const Node& node, const Site& site) {
 }
 
 const Construct& copy_capture =
-    define({.forms = {{"capture by copy", "[expr.prim.lambda.capture]", lifetimes | objects}},
+    define({.forms = {{"capture by copy", "copy"_topic, "[expr.prim.lambda.capture]",
+                       lifetimes | objects}},
             .traits = refers});
 
 void grow_capture(Builder& b, Node& node) {
   if (!b.variables.empty() && b.tries(copy_capture, 45)) {
-    const Node& it = b.dice.one_of(b.variables);
+    const Node& it = b.random.one_of(b.variables);
     if (!b.statics.contains(it.name) && b.types.can_copy(it.type))
       node.kids.push_back(make(copy_capture, it.type.object(), {}, it.name));
     return;
   }
-  const int cls = b.dice.chance(60) ? b.some_class() : 0;
+  const int cls = b.random.chance(60) ? b.some_class() : 0;
   if (Grown captured = cls == 0 ? std::nullopt : b.initialiser(class_type(cls)))
     node.kids.push_back(
         make(parameter, class_type(cls), {std::move(*captured)}, b.declare(class_type(cls))));
@@ -143,18 +144,18 @@ Result run_lambda(Machine& m, const Node& node, const Site& site) {
 
 }  // namespace
 
-const Construct& parameter = define({.forms = {{"", "[dcl.fct]"}}, .traits = declares});
+const Construct& parameter = define({.forms = {{"", {}, "[dcl.fct]"}}, .traits = declares});
 
 const Construct& function =
-    define({.forms = {{"", "[dcl.fct.def]", lifetimes | objects | classes | scalars},
-                      {"template", "[temp.inst]", lifetimes | objects | classes}},
+    define({.forms = {{"", {}, "[dcl.fct.def]", lifetimes | objects | classes | scalars},
+                      {"template", "template"_topic, "[temp.inst]", lifetimes | objects | classes}},
             .traits = declares,
             .list_from = 1,
             .grow = grow_function,
             .print = print_function});
 
 const Construct& call =
-    define({.forms = {{"call", "[expr.call]"}},
+    define({.forms = {{"call", "call"_topic, "[expr.call]"}},
             .sorts = whole | place | maker,
             .traits = refers | acts | tight,
             .weight = 22,
@@ -175,39 +176,41 @@ const Construct& call =
 
 /// Called at once. Its kids are the body and perhaps a capture: a `parameter` with its initialiser,
 /// or a copy.
-const Construct& lambda = define(
-    {.forms = {{"lambda", "[expr.prim.lambda]", lifetimes}, {"template", "[temp.inst]", lifetimes}},
-     .sorts = whole | maker,
-     .traits = acts | tight,
-     .weight = 7,
-     .list_from = 1,
-     .grow =
-         [](Builder& b, Node& node) {
-           if (!b.here.in_function || node.type.is_array()) return false;
-           const Builder::Scope scope(b);
-           node.kids.push_back(make(block));
-           b.here.may_extend = false;
-           grow_capture(b, node);
-           b.here.returns = node.type;
-           b.here.may_break = b.here.in_handler = false;
-           b.here.may_extend = true;
-           b.here.counter = 0;
-           b.here.depth += 1;
-           for (int left = b.dice.between(0, 2); left > 0; --left)
-             adopt(node.kids[0].kids, b.grow_any(statement));
-           b.here.depth -= 1;
-           return adopt(node.kids[0].kids, b.grow(leave));
-         },
-     .print =
-         [](Printer& p, const Node& node) {
-           std::string text = "[&";
-           if (node.kids.size() > 1) text += ", " + p.name(node.kids[1].name);
-           if (node.kids.size() > 1 && node.kids[1].is(parameter))
-             text += " = " + p.text(node.kids[1].kids[0]);
-           text += fmt::format("]{}(){} -> {} ", node.form == 0 ? "" : "<int = 0>",
-                               node.kids.size() > 1 ? " mutable" : "", p.type_name(node.type));
-           return '(' + text + p.body(node.kids[0]) + "())";
-         },
-     .run = run_lambda});
+const Construct& lambda =
+    define({.forms = {{"lambda", "call"_topic, "[expr.prim.lambda]", lifetimes},
+                      {"template", "template"_topic, "[temp.inst]", lifetimes}},
+            .sorts = whole | maker,
+            .traits = acts | tight,
+            .weight = 7,
+            .list_from = 1,
+            .grow =
+                [](Builder& b, Node& node) {
+                  if (!b.here.in_function || node.type.is_array()) return false;
+                  const Builder::Scope scope(b);
+                  node.kids.push_back(make(block));
+                  b.here.may_extend = false;
+                  grow_capture(b, node);
+                  b.here.returns = node.type;
+                  b.here.may_break = b.here.in_handler = false;
+                  b.here.may_extend = true;
+                  b.here.counter = 0;
+                  b.here.depth += 1;
+                  for (int left = b.random.between(0, 2); left > 0; --left)
+                    adopt(node.kids[0].kids, b.grow_any(statement));
+                  b.here.depth -= 1;
+                  return adopt(node.kids[0].kids, b.grow(leave));
+                },
+            .print =
+                [](Printer& p, const Node& node) {
+                  std::string text = "[&";
+                  if (node.kids.size() > 1) text += ", " + p.name(node.kids[1].name);
+                  if (node.kids.size() > 1 && node.kids[1].is(parameter))
+                    text += " = " + p.text(node.kids[1].kids[0]);
+                  text +=
+                      fmt::format("]{}(){} -> {} ", node.form == 0 ? "" : "<int = 0>",
+                                  node.kids.size() > 1 ? " mutable" : "", p.type_name(node.type));
+                  return '(' + text + p.body(node.kids[0]) + "())";
+                },
+            .run = run_lambda});
 
 }  // namespace prime_ring::tools::generate

@@ -36,14 +36,15 @@ bool grow_element(Builder& b, Node& list, const Node& it) {
 }
 
 bool grow_braces(Builder& b, Node& node) {
-  const bool may_be_short = b.dice.chance(40);
+  const bool may_be_short = b.random.chance(40);
   if (b.types.can_default(node.type, true) &&
-      b.dice.chance(b.types.is_trivially_made(node.type) ? 12 : 35))
+      b.random.chance(b.types.is_trivially_made(node.type) ? 12 : 35))
     return node.form = 0, true;
   if (node.type.is_array()) {
     const bool is_short =
         (may_be_short || node.type.extent > 3) && b.types.can_default(node.type, true);
-    for (int left = is_short ? b.dice.between(1, std::min(node.type.extent, 3)) : node.type.extent;
+    for (int left = is_short ? b.random.between(1, std::min(node.type.extent, 3))
+                             : node.type.extent;
          left > 0; --left) {
       if (!adopt(node.kids, b.initialiser(node.type.element()))) return false;
     }
@@ -53,7 +54,7 @@ bool grow_braces(Builder& b, Node& node) {
   const std::vector<const Node*> parts = b.types.parts(node.type.cls);
   if (parts.empty() || parts[0]->is(base)) node.form = 0;
   if (b.types.is_union(node.type.cls)) {
-    const Node& chosen = *b.dice.one_of(parts);
+    const Node& chosen = *b.random.one_of(parts);
     if (&chosen != parts[0]) node.form = 1;
     return grow_element(b, node, chosen);
   }
@@ -62,7 +63,7 @@ bool grow_braces(Builder& b, Node& node) {
         node.form != 0
             ? may_omit(b, **it)
             : std::all_of(it, parts.end(), [&](const Node* rest) { return may_omit(b, *rest); });
-    if (may_be_short && may_skip && b.dice.chance(50)) {
+    if (may_be_short && may_skip && b.random.chance(50)) {
       if (node.form == 0) break;
     } else if (!grow_element(b, node, **it)) {
       return false;
@@ -108,26 +109,28 @@ std::string print_braces(Printer& p, const Node& node) {
 }  // namespace
 
 /// An initialiser or an argument, with the name of what it is for.
-const Construct& given = define({.forms = {{"", "[dcl.init.aggr] element"}}, .traits = refers});
+const Construct& given = define({.forms = {{"", {}, "[dcl.init.aggr] element"}}, .traits = refers});
 
-const Construct& braces = define({.forms = {{"aggregate initialisation", "[dcl.init.aggr]"},
-                                            {"designated initialiser", "[dcl.init.aggr]", objects}},
-                                  .sorts = maker,
-                                  .traits = acts | tight | leaf,
-                                  .weight = 50,
-                                  .list_from = 0,
-                                  .grow = grow_braces,
-                                  .print = print_braces,
-                                  .run = [](Machine& m, const Node& node, const Site& site) {
-                                    require(site.target != nullptr);
-                                    m.initialise_aggregate(*site.target, node.kids, site.extent);
-                                    return Result{};
-                                  }});
+const Construct& braces = define(
+    {.forms = {{"aggregate initialisation", "aggregate initialisation"_topic, "[dcl.init.aggr]"},
+               {"designated initialiser", "designated initialiser"_topic, "[dcl.init.aggr]",
+                objects}},
+     .sorts = maker,
+     .traits = acts | tight | leaf,
+     .weight = 50,
+     .list_from = 0,
+     .grow = grow_braces,
+     .print = print_braces,
+     .run = [](Machine& m, const Node& node, const Site& site) {
+       require(site.target != nullptr);
+       m.initialise_aggregate(*site.target, node.kids, site.extent);
+       return Result{};
+     }});
 
 /// Every element is given, and no temporary is extended.
 const Construct& parentheses = define(
-    {.forms = {{"parenthesised aggregate", "[dcl.init.general]", objects | lifetimes, 20,
-                "__cpp_aggregate_paren_init"}},
+    {.forms = {{"parenthesised aggregate", "parenthesised aggregate"_topic, "[dcl.init.general]",
+                objects | lifetimes, 20, "__cpp_aggregate_paren_init"}},
      .sorts = maker,
      .traits = acts | tight,
      .weight = 20,
@@ -168,7 +171,8 @@ const Construct& parentheses = define(
          }});
 
 const Construct& uninitialised =
-    define({.forms = {{"default-initialisation", "[dcl.init.general]", objects}},
+    define({.forms = {{"default-initialisation", "default-initialisation"_topic,
+                       "[dcl.init.general]", objects}},
             .traits = acts,
             .print = [](Printer& /*p*/, const Node& /*node*/) -> std::string { throw Stop{}; },
             .run =
@@ -179,7 +183,8 @@ const Construct& uninitialised =
                 }});
 
 const Construct& value_initialised = define(
-    {.forms = {{"value-initialisation", "[dcl.init.general]", objects}},
+    {.forms = {{"value-initialisation", "value-initialisation"_topic, "[dcl.init.general]",
+                objects}},
      .sorts = maker,
      .traits = acts | tight | leaf,
      .grow =
@@ -196,14 +201,14 @@ const Construct& value_initialised = define(
 
 /// The first `number` letters of the alphabet.
 const Construct& strings = define(
-    {.forms = {{"string literal", "[dcl.init.string]", objects | scalars}},
+    {.forms = {{"string literal", "string literal"_topic, "[dcl.init.string]", objects | scalars}},
      .sorts = maker,
      .traits = tight | leaf,
      .weight = 100,
      .grow =
          [](Builder& b, Node& node) {
            if (string_prefix(node.type) == nullptr) return false;
-           node.number = b.dice.between(0, node.type.extent - 1);
+           node.number = b.random.between(0, node.type.extent - 1);
            return true;
          },
      .print =

@@ -21,7 +21,7 @@ Grown grow_like(Builder& b, const Type& type) {
 }  // namespace
 
 const Construct& temporary =
-    define({.forms = {{"temporary", "[class.temporary]"}},
+    define({.forms = {{"temporary", "temporary"_topic, "[class.temporary]"}},
             .sorts = place,
             .traits = acts | tight,
             .weight = 40,
@@ -48,61 +48,61 @@ const Construct& temporary =
                   return result_of(made);
                 }});
 
-const Construct& comma = define({.forms = {{"comma", "[expr.comma]", lifetimes | scalars}},
-                                 .sorts = any_expression,
-                                 .weight = 14,
-                                 .grow =
-                                     [](Builder& b, Node& node) {
-                                       node.kids.push_back(b.effect());
-                                       return wrap(node, grow_like(b, node.type));
-                                     },
-                                 .print =
-                                     [](Printer& p, const Node& node) {
-                                       const std::string left = p.text(node.kids[0]);
-                                       return fmt::format("({}, {})", left, p.text(node.kids[1]));
-                                     },
-                                 .run =
-                                     [](Machine& m, const Node& node, const Site& site) {
-                                       run_for_effect(m, node.kids[0]);
-                                       return m.run(node.kids[1], through_operator(site));
-                                     }});
-
-const Construct& conditional =
-    define({.forms = {{"conditional", "[expr.cond]", lifetimes | scalars | objects}},
+const Construct& comma =
+    define({.forms = {{"comma", "comma"_topic, "[expr.comma]", lifetimes | scalars}},
             .sorts = any_expression,
-            .traits = tight | typed,
+            .weight = 14,
             .grow =
                 [](Builder& b, Node& node) {
-                  const Type wanted = node.type;
-                  node.kids.push_back(b.value());
-                  if (!wrap(node, grow_like(b, wanted))) return false;
-                  if (!wanted.is_reference())
-                    return node.type = wanted, adopt(node.kids, grow_like(b, wanted));
-                  return node.type.category != Category::xvalue &&
-                         adopt(node.kids, b.place([&](const Type& it) { return it == node.type; }));
+                  node.kids.push_back(b.effect());
+                  return wrap(node, grow_like(b, node.type));
                 },
             .print =
                 [](Printer& p, const Node& node) {
-                  std::string text = '(' + p.operand(node.kids[0]);
-                  for (const std::size_t at : {1U, 2U}) {
-                    const Node& arm = node.kids[at];
-                    const bool has_type = !node.type.is_number() || node.type.is_reference() ||
-                                          has_scalar(arm, node.type.scalar);
-                    text += (at == 1 ? " ? " : " : ") +
-                            (has_type ? "" : '(' + p.type_name(node.type) + ')') + p.operand(arm);
-                  }
-                  return text + ')';
+                  const std::string left = p.text(node.kids[0]);
+                  return fmt::format("({}, {})", left, p.text(node.kids[1]));
                 },
             .run =
                 [](Machine& m, const Node& node, const Site& site) {
-                  // Whether a temporary lasts that only one arm makes is in doubt.
-                  Site inner = through_operator(site);
-                  if (inner.extent == Extent::scope) inner.extent = Extent::in_doubt;
-                  const Result result =
-                      m.run(node.kids[m.number(node.kids[0]).is_true() ? 1 : 2], inner);
-                  return node.type.is_number() && !node.type.is_reference()
-                             ? result_of(converted(result.number, node.type.scalar))
-                             : result;
+                  run_for_effect(m, node.kids[0]);
+                  return m.run(node.kids[1], through_operator(site));
                 }});
+
+const Construct& conditional = define(
+    {.forms = {{"conditional", "conditional"_topic, "[expr.cond]", lifetimes | scalars | objects}},
+     .sorts = any_expression,
+     .traits = tight | typed,
+     .grow =
+         [](Builder& b, Node& node) {
+           const Type wanted = node.type;
+           node.kids.push_back(b.value());
+           if (!wrap(node, grow_like(b, wanted))) return false;
+           if (!wanted.is_reference())
+             return node.type = wanted, adopt(node.kids, grow_like(b, wanted));
+           return node.type.category != Category::xvalue &&
+                  adopt(node.kids, b.place([&](const Type& it) { return it == node.type; }));
+         },
+     .print =
+         [](Printer& p, const Node& node) {
+           std::string text = '(' + p.operand(node.kids[0]);
+           for (const std::size_t at : {1U, 2U}) {
+             const Node& arm = node.kids[at];
+             const bool has_type = !node.type.is_number() || node.type.is_reference() ||
+                                   has_scalar(arm, node.type.scalar);
+             text += (at == 1 ? " ? " : " : ") +
+                     (has_type ? "" : '(' + p.type_name(node.type) + ')') + p.operand(arm);
+           }
+           return text + ')';
+         },
+     .run =
+         [](Machine& m, const Node& node, const Site& site) {
+           // Whether a temporary lasts that only one arm makes is in doubt.
+           Site inner = through_operator(site);
+           if (inner.extent == Extent::scope) inner.extent = Extent::in_doubt;
+           const Result result = m.run(node.kids[m.number(node.kids[0]).is_true() ? 1 : 2], inner);
+           return node.type.is_number() && !node.type.is_reference()
+                      ? result_of(converted(result.number, node.type.scalar))
+                      : result;
+         }});
 
 }  // namespace prime_ring::tools::generate

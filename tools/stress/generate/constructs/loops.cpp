@@ -13,21 +13,22 @@ bool is_always_true(const Node& node) {
 /// It turns `number` times at most. The kids are a condition, an effect for each step, and the
 /// body.
 const Construct& loop = define(
-    {.forms = {{"loop", "[stmt.for]", lifetimes | scalars},
-               {"while", "[stmt.while]"},
-               {"do", "[stmt.do]"}},
+    {.forms = {{"loop", "loop"_topic, "[stmt.for]", lifetimes | scalars},
+               {"while", "loop"_topic, "[stmt.while]"},
+               {"do", "loop"_topic, "[stmt.do]"}},
      .sorts = statement,
      .traits = declares,
      .weight = 28,
      .grow =
          [](Builder& b, Node& node) {
            const Builder::Scope scope(b);
-           node.number = b.dice.between(2, 3);
+           node.number = b.random.between(2, 3);
            b.here.counter = node.name = b.declare({}, true);
            b.here.may_break = false;
            b.here.depth += 1;
-           node.kids.push_back(b.dice.chance(70) ? b.condition() : make_literal(1));
-           node.kids.push_back(node.form == 0 && b.dice.chance(35) ? b.effect() : make_literal(1));
+           node.kids.push_back(b.random.chance(70) ? b.condition() : make_literal(1));
+           node.kids.push_back(node.form == 0 && b.random.chance(35) ? b.effect()
+                                                                     : make_literal(1));
            b.here.depth -= 1;
            return adopt(node.kids, grow_loop_body(b));
          },
@@ -70,61 +71,62 @@ const Construct& loop = define(
            });
          }});
 
-const Construct& range_loop =
-    define({.forms = {{"range-based for", "[stmt.ranged]", lifetimes | objects},
-                      {"loop by value", "[stmt.ranged]"}},
-            .sorts = statement,
-            .traits = declares | acts,
-            .grow =
-                [](Builder& b, Node& node) {
-                  const Builder::Scope scope(b);
-                  if (!adopt(node.kids, b.place([](const Type& it) { return it.is_array(); })))
-                    return false;
-                  const Type element = node.kids[0].type.element();
-                  if (!b.types.can_copy(element)) node.form = 0;
-                  node.name = b.declare(node.form == 0 ? element : element.object());
-                  return adopt(node.kids, grow_loop_body(b));
-                },
-            .print =
-                [](Printer& p, const Node& node) {
-                  const std::string start = fmt::format(
-                      "for (auto{} {} : ", node.form == 0 ? "&&" : "", p.name(node.name));
-                  const std::string range = p.text(node.kids[0]);
-                  return start + range + ") " + p.body(node.kids[1]);
-                },
-            .run =
-                [](Machine& m, const Node& node, const Site& /*site*/) {
-                  return m.scoped([&] {
-                    Object* range = nullptr;
-                    // From C++23 every temporary here lasts for the loop, so none may show when it
-                    // dies.
-                    m.full_expression([&] {
-                      const std::size_t earlier = m.temporaries();
-                      range = &m.place(node.kids[0], {nullptr, Extent::scope});
-                      m.doubt_temporaries(earlier);
-                      return Result{};
-                    });
-                    require(range->alive);
-                    Result result;
-                    for (Object* element : range->parts) {
-                      bool goes_on = false;
-                      m.scoped([&] {
-                        Object& each = node.form == 0 ? *element : m.create(element->type);
-                        if (node.form != 0) m.copy_initialise(each, *element, false);
-                        if (node.form != 0) m.keep(each, Extent::scope);
-                        m.bind(node.name, each);
-                        goes_on = take_turn(m, node.kids[1], result);
-                        return Result{};
-                      });
-                      if (!goes_on) break;
-                    }
-                    return result;
-                  });
-                }});
+const Construct& range_loop = define(
+    {.forms = {{"range-based for", "range-based for"_topic, "[stmt.ranged]", lifetimes | objects},
+               {"loop by value", "range-based for"_topic, "[stmt.ranged]"}},
+     .sorts = statement,
+     .traits = declares | acts,
+     .grow =
+         [](Builder& b, Node& node) {
+           const Builder::Scope scope(b);
+           if (!adopt(node.kids, b.place([](const Type& it) { return it.is_array(); })))
+             return false;
+           const Type element = node.kids[0].type.element();
+           if (!b.types.can_copy(element)) node.form = 0;
+           node.name = b.declare(node.form == 0 ? element : element.object());
+           return adopt(node.kids, grow_loop_body(b));
+         },
+     .print =
+         [](Printer& p, const Node& node) {
+           const std::string start =
+               fmt::format("for (auto{} {} : ", node.form == 0 ? "&&" : "", p.name(node.name));
+           const std::string range = p.text(node.kids[0]);
+           return start + range + ") " + p.body(node.kids[1]);
+         },
+     .run =
+         [](Machine& m, const Node& node, const Site& /*site*/) {
+           return m.scoped([&] {
+             Object* range = nullptr;
+             // From C++23 every temporary here lasts for the loop, so none may show when it
+             // dies.
+             m.full_expression([&] {
+               const std::size_t earlier = m.temporaries();
+               range = &m.place(node.kids[0], {nullptr, Extent::scope});
+               m.doubt_temporaries(earlier);
+               return Result{};
+             });
+             require(range->alive);
+             Result result;
+             for (Object* element : range->parts) {
+               bool goes_on = false;
+               m.scoped([&] {
+                 Object& each = node.form == 0 ? *element : m.create(element->type);
+                 if (node.form != 0) m.copy_initialise(each, *element, false);
+                 if (node.form != 0) m.keep(each, Extent::scope);
+                 m.bind(node.name, each);
+                 goes_on = take_turn(m, node.kids[1], result);
+                 return Result{};
+               });
+               if (!goes_on) break;
+             }
+             return result;
+           });
+         }});
 
 /// The kids are the body and the elements.
 const Construct& list_loop = define(
-    {.forms = {{"initializer_list", "[dcl.init.list]", lifetimes, 20, "", "<initializer_list>"}},
+    {.forms = {{"initializer_list", "initializer_list"_topic, "[dcl.init.list]", lifetimes, 20, "",
+                "<initializer_list>"}},
      .sorts = statement,
      .traits = declares | acts,
      .weight = 5,
@@ -135,7 +137,7 @@ const Construct& list_loop = define(
            node.type = class_type(b.some_class());
            node.kids.emplace_back();
            b.here.may_extend = false;
-           for (int left = b.dice.between(1, 2); left > 0; --left) {
+           for (int left = b.random.between(1, 2); left > 0; --left) {
              if (node.type.cls == 0 || !adopt(node.kids, b.initialiser(node.type))) return false;
            }
            node.name = b.declare(node.type, true);
@@ -176,7 +178,8 @@ const Construct& list_loop = define(
          }});
 
 const Construct& jump = define(
-    {.forms = {{"break", "[stmt.break]", lifetimes}, {"continue", "[stmt.cont]"}},
+    {.forms = {{"break", "break"_topic, "[stmt.break]", lifetimes},
+               {"continue", "break"_topic, "[stmt.cont]"}},
      .sorts = statement,
      .traits = leaf,
      .grow = [](Builder& b,

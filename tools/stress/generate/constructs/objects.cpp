@@ -14,7 +14,7 @@ bool step_to_member(Builder& b, Node& node) {
     }
   }
   if (fields.empty()) return false;
-  const Node& chosen = *b.dice.one_of(fields);
+  const Node& chosen = *b.random.one_of(fields);
   if (chosen.form == const_field && outer.category == Category::xvalue) return false;
   node.name = chosen.name;
   node.number = chosen.form == anonymous_union ? 1 : 0;
@@ -115,76 +115,76 @@ std::string print_declaration(Printer& p, const Node& node) {
 }  // namespace
 
 const Construct& arrays =
-    define({.forms = {{"array", "[dcl.array]", objects | lifetimes | scalars}}});
+    define({.forms = {{"array", "array"_topic, "[dcl.array]", objects | lifetimes | scalars}}});
 
 const Construct& variable =
-    define({.forms = {{"", "[expr.prim.id]"}},
+    define({.forms = {{"", {}, "[expr.prim.id]"}},
             .sorts = place,
             .traits = refers | tight | leaf,
             .weight = 90,
             .grow =
                 [](Builder& b, Node& node) {
                   if (b.variables.empty()) return false;
-                  node = b.dice.chance(25) ? b.variables.back() : b.dice.one_of(b.variables);
+                  node = b.random.chance(25) ? b.variables.back() : b.random.one_of(b.variables);
                   return true;
                 },
             .print = [](Printer& p, const Node& node) { return p.name(node.name); },
             .run = run_variable});
 
-const Construct& declaration =
-    define({.forms = {{"", "[dcl.init.general]"},
-                      {"direct-initialisation", "[dcl.init.general]"},
-                      {"const variable", "[dcl.type.cv]", objects}},
-            .sorts = statement,
-            .traits = declares | acts,
-            .weight = 32,
-            .grow = grow_declaration,
-            .print = print_declaration,
-            .run = [](Machine& m, const Node& node, const Site& /*site*/) {
-              return m.full_expression([&] {
-                Object& made = m.create(node.type);
-                m.initialise_from(made, node.kids[0], Extent::scope);
-                made.set_const(node.form == 2);
-                m.bind(node.name, made);
-                m.keep(made, Extent::scope);
-                return Result{};
-              });
-            }});
+const Construct& declaration = define(
+    {.forms = {{"", {}, "[dcl.init.general]"},
+               {"direct-initialisation", "direct-initialisation"_topic, "[dcl.init.general]"},
+               {"const variable", "const variable"_topic, "[dcl.type.cv]", objects}},
+     .sorts = statement,
+     .traits = declares | acts,
+     .weight = 32,
+     .grow = grow_declaration,
+     .print = print_declaration,
+     .run = [](Machine& m, const Node& node, const Site& /*site*/) {
+       return m.full_expression([&] {
+         Object& made = m.create(node.type);
+         m.initialise_from(made, node.kids[0], Extent::scope);
+         made.set_const(node.form == 2);
+         m.bind(node.name, made);
+         m.keep(made, Extent::scope);
+         return Result{};
+       });
+     }});
 
-const Construct& reference =
-    define({.forms = {{"reference", "[dcl.init.ref]", objects | lifetimes | classes}},
-            .sorts = statement,
-            .traits = declares,
-            .weight = 14,
-            .grow =
-                [](Builder& b, Node& node) {
-                  if (!wrap(node, b.place([&](const Type& it) {
-                        return it.bits == 0 && (!it.is_number() || b.dice.chance(50));
-                      })))
-                    return false;
-                  node.name = b.declare(node.type);
-                  return true;
-                },
-            .print =
-                [](Printer& p, const Node& node) {
-                  const std::string start = reference_to(node.type) + ' ' + p.name(node.name);
-                  return start + " = " + p.text(node.kids[0]) + ';';
-                },
-            .run =
-                [](Machine& m, const Node& node, const Site& /*site*/) {
-                  return m.full_expression([&] {
-                    return m.bind(node.name, m.place(node.kids[0], {nullptr, Extent::scope})),
-                           Result{};
-                  });
-                }});
+const Construct& reference = define(
+    {.forms = {{"reference", "reference"_topic, "[dcl.init.ref]", objects | lifetimes | classes}},
+     .sorts = statement,
+     .traits = declares,
+     .weight = 14,
+     .grow =
+         [](Builder& b, Node& node) {
+           if (!wrap(node, b.place([&](const Type& it) {
+                 return it.bits == 0 && (!it.is_number() || b.random.chance(50));
+               })))
+             return false;
+           node.name = b.declare(node.type);
+           return true;
+         },
+     .print =
+         [](Printer& p, const Node& node) {
+           const std::string start = reference_to(node.type) + ' ' + p.name(node.name);
+           return start + " = " + p.text(node.kids[0]) + ';';
+         },
+     .run =
+         [](Machine& m, const Node& node, const Site& /*site*/) {
+           return m.full_expression([&] {
+             return m.bind(node.name, m.place(node.kids[0], {nullptr, Extent::scope})), Result{};
+           });
+         }});
 
 const Construct& bound_name =
-    define({.forms = {{"", "[dcl.struct.bind] name"}}, .traits = declares});
+    define({.forms = {{"", {}, "[dcl.struct.bind] name"}}, .traits = declares});
 
 /// The kids are the object and then a name for each part.
 const Construct& binding = define(
-    {.forms = {{"structured binding", "[dcl.struct.bind]", objects | lifetimes},
-               {"binding by value", "[dcl.struct.bind]"}},
+    {.forms = {{"structured binding", "structured binding"_topic, "[dcl.struct.bind]",
+                objects | lifetimes},
+               {"binding by value", "copy"_topic, "[dcl.struct.bind]"}},
      .sorts = statement,
      .traits = acts,
      .grow =
@@ -250,17 +250,19 @@ const Construct& binding = define(
          }});
 
 /// `number` is 1 for an anonymous union.
-const Construct& member = define({.forms = {{"", "[expr.ref]"},
-                                            {"pointer to data member", "[expr.mptr.oper]", classes},
-                                            {"converted member pointer", "[conv.mem]", classes}},
-                                  .traits = refers | tight,
-                                  .weight = 30,
-                                  .step = step_to_member,
-                                  .print = print_member,
-                                  .run = run_member});
+const Construct& member = define(
+    {.forms = {{"", {}, "[expr.ref]"},
+               {"pointer to data member", "pointer to data member"_topic, "[expr.mptr.oper]",
+                classes},
+               {"converted member pointer", "pointer to data member"_topic, "[conv.mem]", classes}},
+     .traits = refers | tight,
+     .weight = 30,
+     .step = step_to_member,
+     .print = print_member,
+     .run = run_member});
 
 const Construct& subscript = define(
-    {.forms = {{"", "[expr.sub]"}},
+    {.forms = {{"", {}, "[expr.sub]"}},
      .traits = tight,
      .weight = 5,
      .step =
@@ -269,9 +271,9 @@ const Construct& subscript = define(
            if (extent == 0) return false;
            node.type = node.type.element();
            node.kids.push_back(
-               b.here.depth > 1 && b.dice.chance(10)
+               b.here.depth > 1 && b.random.chance(10)
                    ? b.value()
-                   : make_literal(b.dice.between(0, extent - (b.here.is_wild ? 0 : 1))));
+                   : make_literal(b.random.between(0, extent - (b.here.is_wild ? 0 : 1))));
            return true;
          },
      .print =

@@ -64,11 +64,11 @@ Number compare_pointers(Machine& m, const Node& node, const Value& a, const Valu
 
 }  // namespace
 
-const Construct& pointers =
-    define({.forms = {{"pointer", "[basic.compound]", objects | scalars | classes}}});
+const Construct& pointers = define(
+    {.forms = {{"pointer", "pointer"_topic, "[basic.compound]", objects | scalars | classes}}});
 
 const Construct& null = define(
-    {.forms = {{"null pointer", "[conv.ptr]"}},
+    {.forms = {{"null pointer", "pointer"_topic, "[conv.ptr]"}},
      .sorts = pointer,
      .traits = leaf,
      .grow = [](Builder& /*b*/, Node& /*node*/) { return true; },
@@ -77,7 +77,7 @@ const Construct& null = define(
      .run = [](Machine& /*m*/, const Node& /*node*/, const Site& /*site*/) { return Result{}; }});
 
 const Construct& address =
-    define({.forms = {{"", "[expr.unary.op] address"}},
+    define({.forms = {{"", {}, "[expr.unary.op] address"}},
             .sorts = pointer,
             .traits = leaf,
             .weight = 90,
@@ -91,9 +91,10 @@ const Construct& address =
                       const Site& /*site*/) { return result_of(m.place(node.kids[0])); }});
 
 const Construct& indirection =
-    define({.forms = {{"", "[expr.unary.op] indirection"},
-                      {"arrow", "[expr.ref]"},
-                      {"subscript of a pointer", "[expr.sub]", objects | scalars}},
+    define({.forms = {{"", {}, "[expr.unary.op] indirection"},
+                      {"arrow", "arrow"_topic, "[expr.ref]"},
+                      {"subscript of a pointer", "pointer arithmetic"_topic, "[expr.sub]",
+                       objects | scalars}},
             .traits = tight,
             .weight = 5,
             .step =
@@ -101,7 +102,7 @@ const Construct& indirection =
                   if (!node.type.is_pointer()) return false;
                   node.type = node.type.pointee();
                   if (node.form == 1 && !node.type.is_class()) node.form = 0;
-                  if (node.form == 2) node.number = b.dice.one_of(std::array{0, 0, 1, -1});
+                  if (node.form == 2) node.number = b.random.one_of(std::array{0, 0, 1, -1});
                   return true;
                 },
             .print =
@@ -119,26 +120,26 @@ const Construct& indirection =
                                                             : "access through a null pointer"};
                 }});
 
-const Construct& offset =
-    define({.forms = {{"pointer arithmetic", "[expr.add]", objects | scalars}},
-            .sorts = pointer,
-            .weight = 25,
-            .grow =
-                [](Builder& b, Node& node) {
-                  node.number = b.dice.between(-1, 2);
-                  return adopt(node.kids, b.initialiser(node.type));
-                },
-            .print =
-                [](Printer& p, const Node& node) {
-                  return fmt::format("{} + {}", p.operand(node.kids[0]), node.number);
-                },
-            .run =
-                [](Machine& m, const Node& node, const Site& /*site*/) {
-                  return Result{moved_by(m.run(node.kids[0]), node.number)};
-                }});
+const Construct& offset = define(
+    {.forms = {{"pointer arithmetic", "pointer arithmetic"_topic, "[expr.add]", objects | scalars}},
+     .sorts = pointer,
+     .weight = 25,
+     .grow =
+         [](Builder& b, Node& node) {
+           node.number = b.random.between(-1, 2);
+           return adopt(node.kids, b.initialiser(node.type));
+         },
+     .print =
+         [](Printer& p, const Node& node) {
+           return fmt::format("{} + {}", p.operand(node.kids[0]), node.number);
+         },
+     .run =
+         [](Machine& m, const Node& node, const Site& /*site*/) {
+           return Result{moved_by(m.run(node.kids[0]), node.number)};
+         }});
 
 const Construct& decay = define(
-    {.forms = {{"array to pointer", "[conv.array]", objects | scalars}},
+    {.forms = {{"array to pointer", "array to pointer"_topic, "[conv.array]", objects | scalars}},
      .sorts = pointer,
      .traits = leaf,
      .weight = 40,
@@ -153,7 +154,8 @@ const Construct& decay = define(
                const Site& /*site*/) { return result_of(*m.place(node.kids[0]).parts.at(0)); }});
 
 const Construct& pointer_to_base =
-    define({.forms = {{"pointer to a base", "[conv.ptr]", classes | objects}},
+    define({.forms = {{"pointer to a base", "conversion to a base"_topic, "[conv.ptr]",
+                       classes | objects}},
             .sorts = pointer,
             .weight = 30,
             .grow =
@@ -179,8 +181,8 @@ const Construct& pointer_to_base =
                 }});
 
 const Construct& through_void = define(
-    {.forms = {{"cast from void*", "[expr.static.cast]", objects | scalars | classes, 26,
-                "__cpp_constexpr >= 202306L"}},
+    {.forms = {{"cast from void*", "cast from void*"_topic, "[expr.static.cast]",
+                objects | scalars | classes, 26, "__cpp_constexpr >= 202306L"}},
      .sorts = pointer,
      .traits = tight,
      .weight = 20,
@@ -195,15 +197,16 @@ const Construct& through_void = define(
                const Site& /*site*/) { return Result{{{}, pointee_of(m.run(node.kids[0]))}}; }});
 
 const Construct& pointer_relation = define(
-    {.forms = {{"pointer comparison", "[expr.eq]", objects | scalars | classes},
-               {"pointer difference", "[expr.add]"},
-               {"pointer order", "[expr.rel]"}},
+    {.forms = {{"pointer comparison", "pointer comparison"_topic, "[expr.eq]",
+                objects | scalars | classes},
+               {"pointer difference", "pointer comparison"_topic, "[expr.add]"},
+               {"pointer order", "pointer comparison"_topic, "[expr.rel]"}},
      .sorts = whole,
      .grow =
          [](Builder& b, Node& node) {
            const Grown first = b.place([&](const Type& it) {
              return it.is_pointer() ||
-                    (is_writable(it) && !it.is_array() && it.bits == 0 && b.dice.chance(30));
+                    (is_writable(it) && !it.is_array() && it.bits == 0 && b.random.chance(30));
            });
            if (!first) return false;
            const Type type{first->type.scalar, first->type.cls, true};
@@ -226,7 +229,7 @@ const Construct& pointer_relation = define(
          }});
 
 const Construct& pointer_assignment =
-    define({.forms = {{"", "[expr.assign] of a pointer"}},
+    define({.forms = {{"", {}, "[expr.assign] of a pointer"}},
             .sorts = statement,
             .traits = acts | leaf,
             .weight = 8,
@@ -246,13 +249,14 @@ const Construct& pointer_assignment =
                 }});
 
 const Construct& pointer_step =
-    define({.forms = {{"pointer increment", "[expr.pre.incr]", objects | scalars}},
+    define({.forms = {{"pointer increment", "pointer arithmetic"_topic, "[expr.pre.incr]",
+                       objects | scalars}},
             .sorts = statement,
             .traits = acts | leaf,
             .weight = 8,
             .grow =
                 [](Builder& b, Node& node) {
-                  return node.number = b.dice.between(-1, 2), grow_pointer_target(b, node);
+                  return node.number = b.random.between(-1, 2), grow_pointer_target(b, node);
                 },
             .print =
                 [](Printer& p, const Node& node) {

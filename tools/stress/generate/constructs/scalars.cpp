@@ -34,12 +34,12 @@ Result assigned(Object& target) {
 
 /// From C++26 an enumeration may not meet a real.
 Node operand_like(Builder& b, const Type& type) {
-  return type.is_real() && (b.allows(enumerations) || b.dice.chance(75)) ? b.real_value()
-                                                                         : b.value();
+  return type.is_real() && (b.allows(enumerations) || b.random.chance(75)) ? b.real_value()
+                                                                           : b.value();
 }
 
 bool grow_two(Builder& b, Node& node, const Type& like, std::size_t choices) {
-  node.number = static_cast<std::int64_t>(b.dice.below(choices));
+  node.number = static_cast<std::int64_t>(b.random.below(choices));
   node.kids.push_back(like.is_real() ? b.real_value() : b.value());
   node.kids.push_back(operand_like(b, like));
   return true;
@@ -83,54 +83,54 @@ Number reinterpreted(const Number& number, Scalar to) {
 }  // namespace
 
 const Construct& other_integers =
-    define({.forms = {{"integer types", "[basic.fundamental]", scalars}}});
-const Construct& reals = define({.forms = {{"floating point", "[basic.fundamental]", scalars}}});
-const Construct& enumerations = define({.forms = {{"enumeration", "[dcl.enum]", scalars}}});
+    define({.forms = {{"integer types", "integer types"_topic, "[basic.fundamental]", scalars}}});
+const Construct& reals =
+    define({.forms = {{"floating point", "floating point"_topic, "[basic.fundamental]", scalars}}});
+const Construct& enumerations =
+    define({.forms = {{"enumeration", "enumeration"_topic, "[dcl.enum]", scalars}}});
 
 /// A real one counts quarters.
-const Construct& literal =
-    define({.forms = {{"", "[lex.literal]"}},
-            .sorts = whole | real,
-            .traits = tight | typed | leaf,
-            .weight = 45,
-            .grow =
-                [](Builder& b, Node& node) {
-                  node.number =
-                      node.type.is_real() ? b.dice.between(-12, 40) : b.dice.between(0, 9);
-                  if (node.type.is_real() || !b.tries(other_integers, 30)) return true;
-                  node.type.scalar =
-                      static_cast<Scalar>(b.dice.below(static_cast<std::size_t>(Scalar::f32)));
-                  const Wide most = most_of(node.type.scalar);
-                  const Wide edges[] = {
-                      least_of(node.type.scalar), most, most - 1, most / 2 + 1, -1, b.dice.next()};
-                  node.number = static_cast<std::int64_t>(b.dice.one_of(edges));
-                  return true;
-                },
-            .print =
-                [](Printer& /*p*/, const Node& node) {
-                  const Scalar scalar = node.type.scalar;
-                  if (node.type.is_real())
-                    return fmt::format("{:.2f}{}", static_cast<double>(node.number) / 4,
-                                       scalar == Scalar::f32 ? "f" : "");
-                  const Wide value = converted({Scalar::i64, node.number}, scalar).whole;
-                  if (scalar > Scalar::u64)
-                    return fmt::format("({}){}", facts(scalar).spelling, value);
-                  const char* const suffixes[] = {"", "U", "LL", "ULL"};
-                  const char* const suffix = suffixes[static_cast<int>(scalar)];
-                  return value < 0 && value == least_of(scalar)
-                             ? fmt::format("-{}{} - 1", -value - 1, suffix)
-                             : fmt::format("{}{}", value, suffix);
-                },
-            .run =
-                [](Machine& /*m*/, const Node& node, const Site& /*site*/) {
-                  const Number quarters{Scalar::f64, 0, static_cast<double>(node.number) / 4};
-                  return result_of(
-                      converted(node.type.is_real() ? quarters : Number{Scalar::i64, node.number},
-                                node.type.scalar));
-                }});
+const Construct& literal = define(
+    {.forms = {{"", {}, "[lex.literal]"}},
+     .sorts = whole | real,
+     .traits = tight | typed | leaf,
+     .weight = 45,
+     .grow =
+         [](Builder& b, Node& node) {
+           node.number = node.type.is_real() ? b.random.between(-12, 40) : b.random.between(0, 9);
+           if (node.type.is_real() || !b.tries(other_integers, 30)) return true;
+           node.type.scalar =
+               static_cast<Scalar>(b.random.below(static_cast<std::size_t>(Scalar::f32)));
+           const Wide most = most_of(node.type.scalar);
+           const Wide edges[] = {
+               least_of(node.type.scalar), most, most - 1, most / 2 + 1, -1, b.random.next()};
+           node.number = static_cast<std::int64_t>(b.random.one_of(edges));
+           return true;
+         },
+     .print =
+         [](Printer& /*p*/, const Node& node) {
+           const Scalar scalar = node.type.scalar;
+           if (node.type.is_real())
+             return fmt::format("{:.2f}{}", static_cast<double>(node.number) / 4,
+                                scalar == Scalar::f32 ? "f" : "");
+           const Wide value = converted({Scalar::i64, node.number}, scalar).whole;
+           if (scalar > Scalar::u64) return fmt::format("({}){}", facts(scalar).spelling, value);
+           const char* const suffixes[] = {"", "U", "LL", "ULL"};
+           const char* const suffix = suffixes[static_cast<int>(scalar)];
+           return value < 0 && value == least_of(scalar)
+                      ? fmt::format("-{}{} - 1", -value - 1, suffix)
+                      : fmt::format("{}{}", value, suffix);
+         },
+     .run =
+         [](Machine& /*m*/, const Node& node, const Site& /*site*/) {
+           const Number quarters{Scalar::f64, 0, static_cast<double>(node.number) / 4};
+           return result_of(
+               converted(node.type.is_real() ? quarters : Number{Scalar::i64, node.number},
+                         node.type.scalar));
+         }});
 
 const Construct& load = define(
-    {.forms = {{"", "[conv.lval]"}},
+    {.forms = {{"", {}, "[conv.lval]"}},
      .sorts = whole | real | pointer,
      .traits = tight | typed | leaf,
      .weight = 55,
@@ -162,7 +162,7 @@ const Construct& load = define(
          }});
 
 const Construct& arithmetic = define(
-    {.forms = {{"arithmetic", "[expr.arith.conv]"}},
+    {.forms = {{"arithmetic", "arithmetic"_topic, "[expr.arith.conv]"}},
      .sorts = whole | real,
      .weight = 14,
      .grow =
@@ -175,7 +175,7 @@ const Construct& arithmetic = define(
      .run = run_unsequenced<signs>});
 
 const Construct& relation = define(
-    {.forms = {{"comparison", "[expr.rel]"}},
+    {.forms = {{"comparison", "comparison"_topic, "[expr.rel]"}},
      .sorts = whole,
      .weight = 6,
      .grow = [](Builder& b,
@@ -184,13 +184,13 @@ const Construct& relation = define(
      .run = run_unsequenced<relations>});
 
 const Construct& shift =
-    define({.forms = {{"shift", "[expr.shift]", scalars}},
+    define({.forms = {{"shift", "shift"_topic, "[expr.shift]", scalars}},
             .sorts = whole,
             .grow =
                 [](Builder& b, Node& node) {
                   grow_two(b, node, {}, std::size(shifts));
-                  if (b.dice.chance(40))
-                    node.kids[1] = make_literal(b.dice.one_of(std::array{7, 15, 30, 31, 32, 63}));
+                  if (b.random.chance(40))
+                    node.kids[1] = make_literal(b.random.one_of(std::array{7, 15, 30, 31, 32, 63}));
                   return true;
                 },
             .print = print_binary<shifts>,
@@ -202,7 +202,7 @@ const Construct& shift =
 
 constexpr std::string_view connectives[] = {"&&", "||"};
 const Construct& logic = define(
-    {.forms = {{"short circuit", "[expr.log.and]", scalars | lifetimes}},
+    {.forms = {{"short circuit", "short circuit"_topic, "[expr.log.and]", scalars | lifetimes}},
      .sorts = whole,
      .grow = [](Builder& b, Node& node) { return grow_two(b, node, {}, std::size(connectives)); },
      .print = print_binary<connectives>,
@@ -215,11 +215,11 @@ const Construct& logic = define(
          }});
 
 const Construct& prefix =
-    define({.forms = {{"unary operator", "[expr.unary.op]", scalars}},
+    define({.forms = {{"unary operator", "arithmetic"_topic, "[expr.unary.op]", scalars}},
             .sorts = whole,
             .grow =
                 [](Builder& b, Node& node) {
-                  node.number = static_cast<std::int64_t>(b.dice.below(std::size(prefixes)));
+                  node.number = static_cast<std::int64_t>(b.random.below(std::size(prefixes)));
                   return adopt(node.kids, b.value());
                 },
             .print =
@@ -237,7 +237,7 @@ const Construct& prefix =
                 }});
 
 const Construct& conversion = define(
-    {.forms = {{"conversion", "[conv.integral]", scalars}},
+    {.forms = {{"conversion", "conversion"_topic, "[conv.integral]", scalars}},
      .sorts = whole | real,
      .traits = typed,
      .weight = 15,
@@ -261,17 +261,18 @@ const Construct& conversion = define(
 
 /// From the scalar in `number`.
 const Construct& reinterpretation = define(
-    {.forms = {{"bit_cast", "[bit.cast]", scalars, 20, "", "<bit>"}},
+    {.forms = {{"bit_cast", "bit_cast"_topic, "[bit.cast]", scalars, 20, "", "<bit>"}},
      .sorts = whole,
      .traits = tight | typed,
      .weight = 5,
      .grow =
          [](Builder& b, Node& node) {
            const Type from = b.some_scalar();
-           node.type = {static_cast<Scalar>(b.dice.below(static_cast<std::size_t>(Scalar::f32)))};
+           node.type = {static_cast<Scalar>(b.random.below(static_cast<std::size_t>(Scalar::f32)))};
            for (int left = 8; left > 0 && facts(node.type.scalar).bits != facts(from.scalar).bits;
                 --left) {
-             node.type = {static_cast<Scalar>(b.dice.below(static_cast<std::size_t>(Scalar::f32)))};
+             node.type = {
+                 static_cast<Scalar>(b.random.below(static_cast<std::size_t>(Scalar::f32)))};
            }
            node.number = static_cast<std::int64_t>(from.scalar);
            return facts(node.type.scalar).bits == facts(from.scalar).bits &&
@@ -292,7 +293,7 @@ const Construct& reinterpretation = define(
          }});
 
 const Construct& store =
-    define({.forms = {{"assignment", "[expr.assign]"}},
+    define({.forms = {{"assignment", "assignment"_topic, "[expr.assign]"}},
             .sorts = whole,
             .traits = acts,
             .grow =
@@ -318,7 +319,7 @@ const Construct& store =
                 }});
 
 const Construct& compound = define(
-    {.forms = {{"compound assignment", "[expr.assign]", scalars | objects}},
+    {.forms = {{"compound assignment", "assignment"_topic, "[expr.assign]", scalars | objects}},
      .sorts = whole,
      .traits = acts,
      .grow =
@@ -326,7 +327,7 @@ const Construct& compound = define(
            if (!grow_target(b, node, true)) return false;
            const Type like = node.kids[0].type.is_real() ? node.kids[0].type : b.some_scalar();
            node.number = static_cast<std::int64_t>(
-               b.dice.below(like.is_real() ? real_signs : std::size(compounds)));
+               b.random.below(like.is_real() ? real_signs : std::size(compounds)));
            return adopt(node.kids, operand_like(b, like));
          },
      .print =
@@ -345,13 +346,13 @@ const Construct& compound = define(
          }});
 
 const Construct& increment = define(
-    {.forms = {{"increment", "[expr.pre.incr]", scalars | objects},
-               {"postfix", "[expr.post.incr]"}},
+    {.forms = {{"increment", "assignment"_topic, "[expr.pre.incr]", scalars | objects},
+               {"postfix", "assignment"_topic, "[expr.post.incr]"}},
      .sorts = whole,
      .traits = acts,
      .grow =
          [](Builder& b, Node& node) {
-           node.number = b.dice.between(0, 1);
+           node.number = b.random.between(0, 1);
            return grow_target(b, node, true);
          },
      .print =
@@ -377,7 +378,8 @@ const Construct& some_change(Builder& b) {
 }  // namespace
 
 const Construct& assigned_number =
-    define({.forms = {{"assignment as an lvalue", "[expr.assign]", scalars | objects}},
+    define({.forms = {{"assignment as an lvalue", "assignment as an lvalue"_topic, "[expr.assign]",
+                       scalars | objects}},
             .sorts = place,
             .traits = tight,
             .weight = 5,
@@ -398,7 +400,7 @@ const Construct& assigned_number =
             .run = [](Machine& m, const Node& node,
                       const Site& /*site*/) { return result_of(m.place(node.kids[0])); }});
 
-const Construct& change = define({.forms = {{"", "[stmt.expr] that changes a number"}},
+const Construct& change = define({.forms = {{"", {}, "[stmt.expr] that changes a number"}},
                                   .sorts = statement,
                                   .traits = leaf,
                                   .weight = 22,

@@ -27,7 +27,7 @@ Result run_event(Machine& m, const Node& node, const Site& /*site*/) {
 
 /// What may open an if, a switch or a range-based for.
 Node grow_opening(Builder& b, const Node& node) {
-  Grown grown = node.form == 0 ? std::nullopt : b.grow(b.dice.chance(70) ? declaration : discard);
+  Grown grown = node.form == 0 ? std::nullopt : b.grow(b.random.chance(70) ? declaration : discard);
   return grown ? std::move(*grown) : make(nothing);
 }
 
@@ -38,7 +38,7 @@ std::string print_opening(Printer& p, const Node& node) {
 
 }  // namespace
 
-const Construct& program = define({.forms = {{"", "[basic.link]"}},
+const Construct& program = define({.forms = {{"", {}, "[basic.link]"}},
                                    .list_from = 0,
                                    .print =
                                        [](Printer& p, const Node& node) {
@@ -58,12 +58,12 @@ const Construct& program = define({.forms = {{"", "[basic.link]"}},
                                        }});
 
 const Construct& nothing = define(
-    {.forms = {{"", "[stmt.expr] that is null"}},
+    {.forms = {{"", {}, "[stmt.expr] that is null"}},
      .print = [](Printer& /*p*/, const Node& /*node*/) { return std::string(); },
      .run = [](Machine& /*m*/, const Node& /*node*/, const Site& /*site*/) { return Result{}; }});
 
 const Construct& block = define(
-    {.forms = {{"", "[stmt.block]"}},
+    {.forms = {{"", {}, "[stmt.block]"}},
      .sorts = statement,
      .weight = 5,
      .list_from = 0,
@@ -73,7 +73,8 @@ const Construct& block = define(
                const Site& /*site*/) { return m.scoped([&] { return run_list(m, node.kids); }); }});
 
 const Construct& discard = define(
-    {.forms = {{"", "[expr.context]"}, {"cast to void", "[expr.static.cast]", lifetimes}},
+    {.forms = {{"", {}, "[expr.context]"},
+               {"cast to void", "cast to void"_topic, "[expr.static.cast]", lifetimes}},
      .sorts = statement,
      .weight = 22,
      .grow = [](Builder& b, Node& node) { return adopt(node.kids, b.effect()) && !is_pure(node); },
@@ -94,7 +95,7 @@ const Construct& discard = define(
          }});
 
 const Construct& note =
-    define({.forms = {{"", "[stmt.expr] that logs"}},
+    define({.forms = {{"", {}, "[stmt.expr] that logs"}},
             .sorts = statement,
             .traits = acts | logs | leaf,
             .weight = 20,
@@ -113,7 +114,7 @@ const Construct& note =
                   return Result{};
                 }});
 
-const Construct& noted = define({.forms = {{"", "[intro.execution]", lifetimes | scalars}},
+const Construct& noted = define({.forms = {{"", {}, "[intro.execution]", lifetimes | scalars}},
                                  .sorts = whole,
                                  .traits = acts | logs | tight,
                                  .grow = grow_event,
@@ -121,14 +122,15 @@ const Construct& noted = define({.forms = {{"", "[intro.execution]", lifetimes |
                                  .run = run_event});
 
 const Construct& log_value =
-    define({.forms = {{"", "[conv.lval] of the log"}},
+    define({.forms = {{"", {}, "[conv.lval] of the log"}},
             .traits = logs | tight,
             .print = [](Printer& p, const Node& /*node*/) { return std::string(p.log_object()); },
             .run = [](Machine& m, const Node& /*node*/,
                       const Site& /*site*/) { return result_of(Number{Scalar::u32, m.log}); }});
 
 const Construct& branch =
-    define({.forms = {{"if", "[stmt.if]"}, {"init-statement", "[stmt.pre]", lifetimes}},
+    define({.forms = {{"if", "if"_topic, "[stmt.if]"},
+                      {"init-statement", "init-statement"_topic, "[stmt.pre]", lifetimes}},
             .sorts = statement,
             .list_from = 3,
             .grow =
@@ -136,7 +138,7 @@ const Construct& branch =
                   const Builder::Scope scope(b);
                   node.kids.push_back(grow_opening(b, node));
                   node.kids.push_back(b.condition());
-                  for (int left = b.dice.between(1, 2); left > 0; --left)
+                  for (int left = b.random.between(1, 2); left > 0; --left)
                     node.kids.push_back(b.statements(2));
                   if (node.kids[0].is(nothing)) node.form = 0;
                   return true;
@@ -160,7 +162,8 @@ const Construct& branch =
 
 /// After the opening and the condition come the bodies for 0, for 1 and by default.
 const Construct& selection = define(
-    {.forms = {{"switch", "[stmt.switch]", lifetimes}, {"init-statement", "[stmt.pre]"}},
+    {.forms = {{"switch", "switch"_topic, "[stmt.switch]", lifetimes},
+               {"init-statement", "init-statement"_topic, "[stmt.pre]"}},
      .sorts = statement,
      .weight = 7,
      .list_from = 3,
@@ -169,7 +172,7 @@ const Construct& selection = define(
            const Builder::Scope scope(b);
            node.kids.push_back(grow_opening(b, node));
            node.kids.push_back(b.condition());
-           for (int left = b.dice.between(1, 3); left > 0; --left)
+           for (int left = b.random.between(1, 3); left > 0; --left)
              node.kids.push_back(grow_loop_body(b));
            if (node.kids[0].is(nothing)) node.form = 0;
            return true;
@@ -205,8 +208,8 @@ const Construct& selection = define(
 
 /// Its type is the function's.
 const Construct& leave = define(
-    {.forms = {{"", "[stmt.return]"},
-               {"named result", "[class.copy.elision]", objects | lifetimes}},
+    {.forms = {{"", {}, "[stmt.return]"},
+               {"named result", "named result"_topic, "[class.copy.elision]", objects | lifetimes}},
      .sorts = statement,
      .traits = leaf,
      .weight = 4,

@@ -4,7 +4,7 @@
 namespace prime_ring::tools::generate {
 
 const Construct& solve =
-    define({.forms = {{"", "[dcl.constexpr] function"}},
+    define({.forms = {{"", {}, "[dcl.constexpr] function"}},
             .print =
                 [](Printer& p, const Node& node) {
                   p.in_solve = true;
@@ -22,39 +22,39 @@ const Construct& solve =
                 }});
 
 const Construct& spring = define(
-    {.forms = {{"", "[expr.const]"}},
+    {.forms = {{"", {}, "[expr.const]"}},
      .print = [](Printer& p, const Node& node) { return "if (spring) " + p.body(node.kids[0]); },
      .run = [](Machine& m, const Node& node,
                const Site& /*site*/) { return m.sprung ? m.run_scoped(node.kids[0]) : Result{}; }});
 
-const Construct& cast_away =
-    define({.forms = {{"const_cast", "[expr.const.cast]", objects | scalars}},
-            .sorts = place,
-            .traits = tight,
-            .grow =
-                [](Builder& b, Node& node) {
-                  // Counters and parameters count as constant here, but are not declared so.
-                  return b.here.is_wild && b.here.counter == 0 &&
-                         wrap(node, b.place([](const Type& it) {
-                           return it.category == Category::constant && !it.is_array() &&
-                                  it.bits == 0 && !it.pointer;
-                         })) &&
-                         (node.type.category = Category::lvalue, true);
-                },
-            .print =
-                [](Printer& p, const Node& node) {
-                  const std::string type = p.type_name(node.type);
-                  return fmt::format("const_cast<{}>({})", type, p.text(node.kids[0]));
-                },
-            .run =
-                [](Machine& m, const Node& node, const Site& site) {
-                  return result_of(m.place(
-                      node.kids[0],
-                      {nullptr, site.extent == Extent::scope ? Extent::in_doubt : site.extent}));
-                }});
+const Construct& cast_away = define(
+    {.forms = {{"const_cast", "const variable"_topic, "[expr.const.cast]", objects | scalars}},
+     .sorts = place,
+     .traits = tight,
+     .grow =
+         [](Builder& b, Node& node) {
+           // Counters and parameters count as constant here, but are not declared so.
+           return b.here.is_wild && b.here.counter == 0 && wrap(node, b.place([](const Type& it) {
+                    return it.category == Category::constant && !it.is_array() && it.bits == 0 &&
+                           !it.pointer;
+                  })) &&
+                  (node.type.category = Category::lvalue, true);
+         },
+     .print =
+         [](Printer& p, const Node& node) {
+           const std::string type = p.type_name(node.type);
+           return fmt::format("const_cast<{}>({})", type, p.text(node.kids[0]));
+         },
+     .run =
+         [](Machine& m, const Node& node, const Site& site) {
+           return result_of(
+               m.place(node.kids[0],
+                       {nullptr, site.extent == Extent::scope ? Extent::in_doubt : site.extent}));
+         }});
 
 const Construct& early_end =
-    define({.forms = {{"explicit destructor call", "[class.dtor]", lifetimes | objects}},
+    define({.forms = {{"explicit destructor call", "explicit destructor call"_topic, "[class.dtor]",
+                       lifetimes | objects}},
             .sorts = statement,
             .traits = acts,
             .weight = 20,

@@ -1,5 +1,6 @@
 // [allocator.members]: Allocated elements begin and end their lives one at a time, in any order.
 // Role probe
+// Topic standard library
 #include <memory>
 constexpr int carry(int value, auto next) {
   T* row = std::allocator<T>().allocate(3);

@@ -1,5 +1,6 @@
 // [class.dtor]: The elements of an array are destroyed in reverse order, in every dimension.
 // Role probe
+// Topic destructor
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [class.copy.assign]: An implicit assignment assigns each element of an array member.
 // Role probe
+// Topic assignment of an object
 struct Loud {
   constexpr Loud& operator=(const Loud&) { return *this; }
 };

@@ -1,5 +1,6 @@
 // [expr.assign]: A temporary is complete before it is assigned to the object that it was made from.
 // Role probe
+// Topic assignment of an object
 struct Pair {
   T first;
   T second;

@@ -1,5 +1,6 @@
 // [class.copy.assign]: Assigning to a base leaves the members of the derived class alone.
 // Role probe
+// Topic assignment of an object
 struct Base {
   int wide = 0;
   char narrow = 0;

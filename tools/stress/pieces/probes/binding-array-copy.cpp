@@ -1,5 +1,7 @@
 // [dcl.struct.bind]: Bindings to an array by value name the elements of a copy.
 // Role probe
+// Topic structured binding
+// Topic copy
 constexpr int carry(int value, auto next) {
   T grid[2][2] = {{0, 1}, {value, 0}};
   int calls = 0;

@@ -1,5 +1,7 @@
 // [stmt.pre]: A structured binding as a condition converts the whole object, on every turn.
 // Role probe
+// Topic structured binding
+// Topic declaration as a condition
 // Since C++26
 // Needs __cpp_structured_bindings >= 202411L
 struct Step {

@@ -1,5 +1,7 @@
 // [dcl.struct.bind]: Bindings name a base's members, and keep a temporary alive.
 // Role probe
+// Topic structured binding
+// Topic base class
 struct Base {
   T first;
   mutable T second;

@@ -1,5 +1,7 @@
 // [expr.prim.lambda.capture]: A lambda may capture a structured binding, by copy or by reference.
 // Role probe
+// Topic structured binding
+// Topic call
 // Needs !defined(__clang__) || __clang_major__ >= 16
 struct Pair {
   T first;

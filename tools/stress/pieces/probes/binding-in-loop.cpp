@@ -1,5 +1,6 @@
 // [stmt.ranged]: Bindings in a loop's head are made anew, and their object destroyed, on each turn.
 // Role probe
+// Topic range-based for
 struct Pair {
   int& ends;
   T held;

@@ -1,5 +1,6 @@
 // [dcl.struct.bind]: A class is tuple-like if tuple_size says so, and each get is called once.
 // Role probe
+// Topic structured binding
 #include <utility>
 struct Counter {
   int calls;

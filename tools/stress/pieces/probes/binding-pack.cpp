@@ -1,5 +1,6 @@
 // [dcl.struct.bind]: A structured binding may introduce a pack, which may be indexed.
 // Role probe
+// Topic structured binding
 // Since C++26
 // Needs __cpp_structured_bindings >= 202411L && __cpp_pack_indexing
 struct Three {

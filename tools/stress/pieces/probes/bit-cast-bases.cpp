@@ -1,5 +1,7 @@
 // [bit.cast]: A cast to a class fills its bases and members.
 // Role probe
+// Topic bit_cast
+// Topic base class
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Empty {};

@@ -1,5 +1,7 @@
 // [bit.cast]: Bit-fields that fill their bytes survive a cast to an integer and back.
 // Role probe
+// Topic bit_cast
+// Topic bit-field
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Bits {

@@ -1,5 +1,6 @@
 // [bit.cast]: A value survives being cast to its bytes and back.
 // Role probe
+// Topic bit_cast
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Bytes {

@@ -1,5 +1,7 @@
 // [bit.cast]: Enumerations and bools are cast by their representation.
 // Role probe
+// Topic bit_cast
+// Topic enumeration
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 enum class Small : signed char {};

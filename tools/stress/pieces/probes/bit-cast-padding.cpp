@@ -1,5 +1,6 @@
 // [bit.cast]: Padding may be cast to unsigned char, and back, as long as it is not read.
 // Role probe
+// Topic bit_cast
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Padded {

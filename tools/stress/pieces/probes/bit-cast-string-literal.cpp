@@ -1,5 +1,7 @@
 // [bit.cast]: A string literal is an array like any other, and has bytes to take.
 // Role probe
+// Topic bit_cast
+// Topic string literal
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Letters {

@@ -1,5 +1,7 @@
 // [dcl.struct.bind]: A structured binding to a bit-field is that bit-field.
 // Role probe
+// Topic structured binding
+// Topic bit-field
 struct Bits {
   unsigned two : 2;
   unsigned seven : 7;

@@ -1,5 +1,7 @@
 // [expr.comma]: A comma, an assignment and a prefix increment pass a bit-field on as one.
 // Role probe
+// Topic bit-field
+// Topic comma
 struct Bits {
   unsigned seven : 7;
 };

@@ -1,5 +1,7 @@
 // [expr.cond]: A ?: between two bit-fields is a bit-field, with the width of the chosen one.
 // Role probe
+// Topic bit-field
+// Topic conditional
 struct Bits {
   unsigned two : 2;
   unsigned seven : 7;

@@ -1,5 +1,7 @@
 // [class.bit]: A bool or an enumerator that fits its bit-field reads back the same.
 // Role probe
+// Topic bit-field
+// Topic enumeration
 enum class Sign : signed char { minus = -1, plus = 1 };
 struct Bits {
   bool odd : 1;

@@ -1,5 +1,6 @@
 // [expr.pre.incr]: An unsigned bit-field wraps round when it is incremented or decremented.
 // Role probe
+// Topic bit-field
 struct Bits {
   unsigned two : 2;
 };

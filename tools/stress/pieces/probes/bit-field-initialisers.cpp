@@ -1,5 +1,6 @@
 // [class.bit]: Every kind of initialiser narrows to the field, and unnamed fields take none.
 // Role probe
+// Topic bit-field
 struct Bits {
   int seed;
   int : 4;

@@ -1,5 +1,6 @@
 // [conv.prom]: A narrow unsigned bit-field is promoted to int, in a compound assignment too.
 // Role probe
+// Topic bit-field
 struct Bits {
   unsigned seven : 7;
 };

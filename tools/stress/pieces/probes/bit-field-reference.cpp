@@ -1,5 +1,6 @@
 // [dcl.init.ref]: A const reference to a bit-field binds to a copy.
 // Role probe
+// Topic bit-field
 struct Bits {
   int eight : 8;
 };

@@ -1,5 +1,6 @@
 // [expr.assign]: An assignment to a bit-field gives what was stored, not what was offered.
 // Role probe
+// Topic bit-field
 struct Bits {
   unsigned seven : 7;
 };

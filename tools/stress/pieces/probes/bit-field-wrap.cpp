@@ -1,5 +1,6 @@
 // [conv.integral]: A bit-field keeps its value modulo its range, signed or not.
 // Role probe
+// Topic bit-field
 struct Bits {
   unsigned low : 3;
   int sign : 3;

@@ -1,5 +1,6 @@
 // [expr.prim.lambda.capture]: A reference parameter that is captured names what it is bound to.
 // Role probe
+// Topic call
 constexpr void store(T& place, int value) {
   [&] { place = value; }();
 }

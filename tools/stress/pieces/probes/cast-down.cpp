@@ -1,5 +1,6 @@
 // [expr.static.cast]: A cast down from a second base finds the whole array element.
 // Role probe
+// Topic cast down
 struct First {
   T first;
 };

@@ -1,5 +1,7 @@
 // [expr.static.cast]: A cast down from an empty base finds the object that it is part of.
 // Role probe
+// Topic conversion to a base
+// Topic base class
 template <class Whole, int id>
 struct Mixin {
   constexpr int get() const { return static_cast<const Whole&>(*this).held; }

@@ -1,5 +1,6 @@
 // [expr.const]: A pointer to void may be cast back to the type of its object.
 // Role probe
+// Topic cast from void*
 // Since C++26
 // Needs __cpp_constexpr >= 202306L
 constexpr int carry(int value, auto next) {

@@ -1,5 +1,6 @@
 // [class.spaceship]: A defaulted <=> compares bases, then members and their elements, in order.
 // Role probe
+// Topic defaulted comparison
 #include <compare>
 struct Base {
   int first;

@@ -1,5 +1,6 @@
 // [expr.rel]: Later elements and later members have greater addresses.
 // Role probe
+// Topic pointer comparison
 #include <compare>
 struct Box {
   T first;

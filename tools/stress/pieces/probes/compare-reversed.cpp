@@ -1,5 +1,6 @@
 // [over.match.oper]: A comparison may use the other operand's <=> or ==, turned round.
 // Role probe
+// Topic defaulted comparison
 #include <compare>
 struct Box {
   T held;

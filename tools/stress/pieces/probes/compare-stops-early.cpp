@@ -1,5 +1,6 @@
 // [class.eq]: A defaulted == stops at the first members that differ.
 // Role probe
+// Topic defaulted comparison
 struct Item {
   int* calls;
   int id;

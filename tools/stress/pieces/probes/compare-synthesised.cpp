@@ -1,5 +1,6 @@
 // [class.spaceship]: With a named category, a defaulted <=> makes do with a member's == and <.
 // Role probe
+// Topic defaulted comparison
 #include <compare>
 struct Old {
   T held;

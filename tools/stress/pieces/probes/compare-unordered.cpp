@@ -1,6 +1,7 @@
 // [expr.spaceship]: <=> on floating-point values is a partial order, in which -0 and 0 are
 // equivalent.
 // Role probe
+// Topic defaulted comparison
 #include <compare>
 #include <limits>
 struct Box {

@@ -1,5 +1,6 @@
 // [expr.const]: An immediate call is evaluated on its own, and its result used like any other.
 // Role probe
+// Topic consteval
 struct Box {
   int row[2];
   consteval explicit Box(int seed) : row{seed, seed + 1} {}

@@ -1,5 +1,6 @@
 // [class.base.init]: A delegating constructor's body runs after its target has finished.
 // Role probe
+// Topic delegating constructor
 struct Box {
   T held;
   int log;

@@ -1,5 +1,6 @@
 // [class.inhctor.init]: An inherited constructor gets its arguments without a copy in between.
 // Role probe
+// Topic inherited constructor
 struct Pinned {
   T held;
   constexpr Pinned(int value) : held(value) {}

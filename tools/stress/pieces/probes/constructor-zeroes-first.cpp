@@ -1,5 +1,6 @@
 // [dcl.init.general]: Value-initialisation zeroes an object before its implicit constructor runs.
 // Role probe
+// Topic value-initialisation
 struct Box {
   T held = 1;
   int plain[2];

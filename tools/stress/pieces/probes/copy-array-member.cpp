@@ -1,5 +1,6 @@
 // [class.copy.ctor]: An implicit copy copies each element of an array member, from the first.
 // Role probe
+// Topic copy
 struct Item {
   int* log;
   int id;

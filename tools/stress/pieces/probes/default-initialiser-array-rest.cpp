@@ -1,5 +1,6 @@
 // [dcl.init.aggr]: Elements without an initialiser each run their default member initialisers.
 // Role probe
+// Topic default member initialiser
 struct Box {
   T held = 1;
   const T* own = &held;

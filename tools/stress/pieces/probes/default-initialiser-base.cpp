@@ -1,5 +1,7 @@
 // [dcl.init.aggr]: A base's default initialisers see the base, inside the whole object.
 // Role probe
+// Topic default member initialiser
+// Topic base class
 struct Pad {
   int pad;
 };

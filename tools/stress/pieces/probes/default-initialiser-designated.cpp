@@ -1,5 +1,7 @@
 // [dcl.init.aggr]: Members that a designated list skips get their defaults, in their turn.
 // Role probe
+// Topic default member initialiser
+// Topic designated initialiser
 struct Box {
   int* count;
   int first = ++*count;

@@ -1,5 +1,7 @@
 // [expr.new]: Default member initialisers fill the rest of a new array of any size.
 // Role probe
+// Topic default member initialiser
+// Topic new and delete
 struct Box {
   T held = 1;
   const T* own = &held;

@@ -1,5 +1,6 @@
 // [expr.prim.this]: In a braced list, this is the caller's, but in a default initialiser it is not.
 // Role probe
+// Topic default member initialiser
 struct Box {
   T held;
   const void* caller;

@@ -1,5 +1,7 @@
 // [expr.prim.lambda.capture]: A lambda in a default member initialiser captures that this.
 // Role probe
+// Topic call
+// Topic default member initialiser
 struct Box {
   T held;
   int copy = [this] { return [&] { return +held; }(); }();

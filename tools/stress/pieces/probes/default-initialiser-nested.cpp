@@ -1,5 +1,6 @@
 // [class.mem.general]: Each of two nested default initialisers has its own this.
 // Role probe
+// Topic default member initialiser
 struct Inner {
   T given;
   T copy = given;

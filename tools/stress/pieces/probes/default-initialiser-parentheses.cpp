@@ -1,5 +1,7 @@
 // [dcl.init.general]: An aggregate in parentheses gets default initialisers for the rest.
 // Role probe
+// Topic default member initialiser
+// Topic parenthesised aggregate
 // Needs __cpp_aggregate_paren_init >= 201902L
 struct Box {
   T held;

@@ -1,5 +1,6 @@
 // [class.mem.general]: An initialiser may make another object of the class, with its own this.
 // Role probe
+// Topic default member initialiser
 struct Box {
   int held;
   int twice = held * 2;

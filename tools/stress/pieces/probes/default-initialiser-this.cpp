@@ -1,5 +1,6 @@
 // [class.mem.general]: In a default member initialiser, this is the object being initialised.
 // Role probe
+// Topic default member initialiser
 struct Box {
   T held;
   const Box* self = this;

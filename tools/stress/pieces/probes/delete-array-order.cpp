@@ -1,5 +1,6 @@
 // [expr.delete]: delete[] destroys the elements in reverse order.
 // Role probe
+// Topic new and delete
 struct Note {
   int* log;
   int id;

@@ -1,5 +1,7 @@
 // [expr.delete]: delete through a base with a virtual destructor destroys the whole object.
 // Role probe
+// Topic new and delete
+// Topic base class
 struct Base {
   constexpr virtual ~Base() {}
 };

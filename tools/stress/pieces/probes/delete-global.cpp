@@ -1,5 +1,6 @@
 // [expr.new]: ::new and ::delete pass over a class's own allocation functions.
 // Role probe
+// Topic new and delete
 struct Own {
   T held;
   static void* operator new(decltype(sizeof 0)) = delete;

@@ -1,5 +1,7 @@
 // [expr.delete]: delete through a second base frees the whole object.
 // Role probe
+// Topic new and delete
+// Topic base class
 struct First {
   constexpr virtual ~First() {}
 };

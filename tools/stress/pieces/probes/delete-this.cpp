@@ -1,5 +1,6 @@
 // [expr.delete]: A member function may delete its own object.
 // Role probe
+// Topic new and delete
 struct Once {
   T held;
   constexpr int spend() {

@@ -1,5 +1,6 @@
 // [class.dtor]: A return in a destructor still destroys the members and bases.
 // Role probe
+// Topic destructor
 struct Note {
   int& log;
   int id;

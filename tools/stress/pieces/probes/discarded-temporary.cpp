@@ -1,5 +1,7 @@
 // [expr.context]: A discarded prvalue is still made into an object, and destroyed.
 // Role probe
+// Topic cast to void
+// Topic temporary
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [stmt.do]: The body's variables end before the condition, whose temporaries end after it.
 // Role probe
+// Topic loop
 struct Note {
   int& log;
   int id;

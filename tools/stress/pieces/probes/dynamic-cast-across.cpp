@@ -1,5 +1,6 @@
 // [expr.dynamic.cast]: A cast finds a sibling base through the whole object, or gives null.
 // Role probe
+// Topic dynamic_cast
 struct Left {
   constexpr virtual void left() {}
 };

@@ -1,5 +1,6 @@
 // [class.cdtor]: During construction, the whole object is one of the constructor's class.
 // Role probe
+// Topic dynamic_cast
 struct Base {
   constexpr virtual void base() {}
 };

@@ -1,5 +1,6 @@
 // [intro.object]: A member is a whole object of its own, whatever holds it.
 // Role probe
+// Topic dynamic_cast
 struct Base {
   constexpr virtual int get() const { return 0; }
 };

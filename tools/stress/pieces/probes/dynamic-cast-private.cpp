@@ -1,5 +1,6 @@
 // [expr.dynamic.cast]: A cast from or to a private base gives null.
 // Role probe
+// Topic dynamic_cast
 struct Open {
   constexpr virtual void open() {}
 };

@@ -1,5 +1,6 @@
 // [expr.dynamic.cast]: A cast down from a repeated base finds the one object that holds it.
 // Role probe
+// Topic dynamic_cast
 struct Base {
   constexpr virtual void base() {}
 };

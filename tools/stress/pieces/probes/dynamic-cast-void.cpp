@@ -1,5 +1,6 @@
 // [expr.dynamic.cast]: A cast to void* gives the address of the whole object.
 // Role probe
+// Topic dynamic_cast
 struct First {
   constexpr virtual void first() {}
 };

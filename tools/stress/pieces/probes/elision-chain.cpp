@@ -1,6 +1,7 @@
 // [dcl.init.general]: A prvalue initialises its final object directly, through any number of
 // returns.
 // Role probe
+// Topic named result
 struct Pinned {
   T held;
   const Pinned* self = this;

@@ -1,5 +1,6 @@
 // [expr.call]: A prvalue argument initialises the parameter itself.
 // Role probe
+// Topic named result
 struct Pinned {
   T held;
   const Pinned* self = this;

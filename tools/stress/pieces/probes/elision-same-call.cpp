@@ -1,5 +1,6 @@
 // [dcl.init.general]: Two calls with equal arguments each initialise an object of their own.
 // Role probe
+// Topic named result
 struct Pinned {
   const Pinned* self = this;
   constexpr Pinned() {}

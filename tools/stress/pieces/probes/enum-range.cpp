@@ -1,6 +1,7 @@
 // [dcl.enum]: An enumeration holds every value of its fixed type, or else of its smallest
 // bit-field.
 // Role probe
+// Topic enumeration
 enum Loose { lowest = -65, highest = 1 };
 enum class Fixed : unsigned char {};
 enum class Truth : bool {};

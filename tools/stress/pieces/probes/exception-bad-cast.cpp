@@ -1,5 +1,7 @@
 // [expr.dynamic.cast]: A failed cast to a reference throws, and a function-try-block catches that.
 // Role probe
+// Topic dynamic_cast
+// Topic try
 // Since C++26
 // Needs __cpp_lib_constexpr_exceptions
 #include <typeinfo>

@@ -1,5 +1,6 @@
 // [propagation]: An exception_ptr keeps its exception alive after the handler, to be thrown again.
 // Role probe
+// Topic try
 // Since C++26
 // Needs __cpp_lib_constexpr_exceptions
 #include <exception>

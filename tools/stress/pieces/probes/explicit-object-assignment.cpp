@@ -1,6 +1,8 @@
 // [over.match.oper]: An assignment with an explicit object parameter evaluates its right side
 // first.
 // Role probe
+// Topic assignment of an object
+// Topic explicit object parameter
 // Since C++23
 // Needs __cpp_explicit_this_parameter >= 202110L
 constexpr int step(int& log, int id) {

@@ -1,5 +1,7 @@
 // [expr.prim.lambda.closure]: A lambda with an explicit object parameter finds its captures in it.
 // Role probe
+// Topic call
+// Topic explicit object parameter
 // Since C++23
 // Needs __cpp_explicit_this_parameter >= 202110L
 constexpr int carry(int value, auto next) {

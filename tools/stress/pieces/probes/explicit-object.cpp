@@ -1,5 +1,6 @@
 // [dcl.fct]: An explicit object parameter is initialised like any other, by value too.
 // Role probe
+// Topic explicit object parameter
 // Since C++23
 // Needs __cpp_explicit_this_parameter >= 202110L
 struct Box {

@@ -1,5 +1,6 @@
 // [class.temporary]: A reference member in a braced list keeps its temporary alive, at any depth.
 // Role probe
+// Topic lifetime extension
 struct Inner {
   const T& held;
 };

@@ -1,5 +1,7 @@
 // [class.temporary]: A reference to a base of a temporary keeps the whole temporary alive.
 // Role probe
+// Topic lifetime extension
+// Topic base class
 struct Base {
   T held;
 };

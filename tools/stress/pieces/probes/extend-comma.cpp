@@ -1,5 +1,7 @@
 // [class.temporary]: A reference keeps the right operand of a comma alive, but not the left.
 // Role probe
+// Topic lifetime extension
+// Topic comma
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,7 @@
 // [class.temporary]: A reference bound through a glvalue ?: keeps the chosen temporary alive.
 // Role probe
+// Topic lifetime extension
+// Topic conditional
 struct Note {
   int& log;
   int id;

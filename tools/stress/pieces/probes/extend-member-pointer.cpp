@@ -1,5 +1,7 @@
 // [class.temporary]: A reference bound through .* keeps the temporary alive.
 // Role probe
+// Topic lifetime extension
+// Topic pointer to data member
 struct Whole {
   T first;
   T second;

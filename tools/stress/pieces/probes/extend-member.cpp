@@ -1,5 +1,6 @@
 // [class.temporary]: A reference to a member of a temporary keeps the whole temporary alive.
 // Role probe
+// Topic lifetime extension
 struct Whole {
   int& log;
   T held[2];

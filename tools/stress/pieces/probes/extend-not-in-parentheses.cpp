@@ -1,5 +1,7 @@
 // [class.temporary]: A reference member in a parenthesised list does not keep its temporary alive.
 // Role probe
+// Topic lifetime extension
+// Topic parenthesised aggregate
 // Needs __cpp_aggregate_paren_init >= 201902L
 struct Note {
   int& log;

@@ -1,5 +1,6 @@
 // [class.temporary]: An extended temporary is destroyed in its place among the variables.
 // Role probe
+// Topic lifetime extension
 struct Note {
   int& log;
   int id;

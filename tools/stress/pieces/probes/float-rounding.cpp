@@ -1,5 +1,6 @@
 // [conv.fpint]: A float holds 24 bits, and its cast to an integer is cut towards zero.
 // Role probe
+// Topic floating point
 constexpr int carry(int value, auto next) {
   float large = 16777216.0F;
   large = static_cast<float>(large + 1.0F);

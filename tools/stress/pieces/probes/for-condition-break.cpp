@@ -1,5 +1,7 @@
 // [stmt.jump]: break destroys the body's variables, then the condition's, then the initialiser's.
 // Role probe
+// Topic loop
+// Topic declaration as a condition
 struct Note {
   int& log;
   int id;

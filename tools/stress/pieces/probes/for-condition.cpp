@@ -1,5 +1,7 @@
 // [stmt.for]: The variable of a condition lives through the increment, and ends when it is false.
 // Role probe
+// Topic loop
+// Topic declaration as a condition
 struct Turn {
   int& ends;
   bool again;

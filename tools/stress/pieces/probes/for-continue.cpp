@@ -1,5 +1,6 @@
 // [stmt.cont]: continue destroys the body's variables before the increment runs.
 // Role probe
+// Topic loop
 struct Note {
   int& log;
   int id;

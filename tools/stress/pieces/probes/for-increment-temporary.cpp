@@ -1,5 +1,7 @@
 // [class.temporary]: The condition and the increment of a for are full-expressions of their own.
 // Role probe
+// Topic loop
+// Topic temporary
 struct Note {
   int& log;
   int id;

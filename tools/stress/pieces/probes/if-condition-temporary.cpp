@@ -1,5 +1,7 @@
 // [class.temporary]: A condition's temporaries are destroyed before the branch runs.
 // Role probe
+// Topic if
+// Topic temporary
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,7 @@
 // [stmt.if]: if consteval runs just one branch, whose variables end with it.
 // Role probe
+// Topic consteval
+// Topic if
 // Since C++23
 // Needs __cpp_if_consteval >= 202106L
 struct Note {

@@ -1,5 +1,7 @@
 // [stmt.if]: The initialiser of an if constexpr runs even if no branch is kept.
 // Role probe
+// Topic if
+// Topic init-statement
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,7 @@
 // [stmt.if]: The initialiser's variable outlives the condition's, and both outlive either branch.
 // Role probe
+// Topic if
+// Topic init-statement
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,7 @@
 // [expr.prim.lambda.closure]: A closure that is a base finds its captures in that base.
 // Role probe
+// Topic call
+// Topic base class
 template <class... Bases>
 struct Both : Bases... {
   using Bases::operator()...;

@@ -1,5 +1,7 @@
 // [expr.prim.lambda.capture]: A closure's captures are destroyed with it, and not before.
 // Role probe
+// Topic destructor
+// Topic call
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [expr.prim.lambda.capture]: An init-capture, or a pack of them, is a new variable of the closure.
 // Role probe
+// Topic call
 constexpr auto bind(auto... parts) {
   return [... kept = T(parts)] { return (0 + ... + kept); };
 }

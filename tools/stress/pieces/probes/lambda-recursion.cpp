@@ -1,5 +1,6 @@
 // [expr.prim.lambda.closure]: Each call of a lambda that calls itself has its own variables.
 // Role probe
+// Topic call
 constexpr int carry(int value, auto next) {
   const auto count = [&](const auto& self, T left) -> int {
     const T mine = left;

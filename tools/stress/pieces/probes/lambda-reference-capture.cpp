@@ -1,6 +1,7 @@
 // [expr.prim.lambda.capture]: Capturing a reference by reference refers to its object, and outlives
 // it.
 // Role probe
+// Topic call
 constexpr auto watch(T& target) {
   return [&target] { return [&] { return +target; }; }();
 }

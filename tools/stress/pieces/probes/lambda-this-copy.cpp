@@ -1,5 +1,7 @@
 // [expr.prim.lambda.capture]: [*this] captures a copy of the object, and [this] the object.
 // Role probe
+// Topic call
+// Topic copy
 struct Box {
   T held;
   constexpr int probe() {

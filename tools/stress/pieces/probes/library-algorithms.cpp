@@ -1,5 +1,6 @@
 // [alg.sort]: Sorting, rotating and copying move values between elements.
 // Role probe
+// Topic standard library
 #include <algorithm>
 constexpr int carry(int value, auto next) {
   T row[4] = {value, 0, 200, -1};

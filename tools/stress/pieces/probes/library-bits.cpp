@@ -1,5 +1,6 @@
 // [bit.count]: The bit functions work on every unsigned type.
 // Role probe
+// Topic standard library
 #include <bit>
 constexpr int carry(int value, auto next) {
   const auto byte = static_cast<unsigned char>(value);

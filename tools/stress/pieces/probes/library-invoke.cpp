@@ -1,5 +1,6 @@
 // [func.require]: invoke reaches members through pointers and reference wrappers.
 // Role probe
+// Topic standard library
 #include <functional>
 struct Box {
   T held;

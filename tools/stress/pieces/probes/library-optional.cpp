@@ -1,5 +1,6 @@
 // [optional.assign]: An optional makes and ends its value in place.
 // Role probe
+// Topic standard library
 // Needs __cpp_lib_optional >= 202106L
 #include <optional>
 constexpr int carry(int value, auto next) {

@@ -1,5 +1,6 @@
 // [stable.sort]: A stable sort keeps equal elements in their order.
 // Role probe
+// Topic standard library
 // Since C++26
 // Needs __cpp_lib_constexpr_algorithms >= 202306L
 #include <algorithm>

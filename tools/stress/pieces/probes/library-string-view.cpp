@@ -1,5 +1,6 @@
 // [string.view.ops]: Searching and comparing work on characters that were written just now.
 // Role probe
+// Topic standard library
 #include <string_view>
 constexpr int carry(int value, auto next) {
   char bytes[4] = {'\x80', static_cast<char>(value), '\x80'};

@@ -1,5 +1,6 @@
 // [string.modifiers]: A string keeps its characters as it grows from short to long and is swapped.
 // Role probe
+// Topic standard library
 // Needs __cpp_lib_constexpr_string >= 201907L
 #include <string>
 constexpr int carry(int value, auto next) {

@@ -1,5 +1,6 @@
 // [tuple.creation]: Tuples are joined, tied and applied without losing a value.
 // Role probe
+// Topic standard library
 #include <tuple>
 struct Empty {};
 constexpr int carry(int value, auto next) {

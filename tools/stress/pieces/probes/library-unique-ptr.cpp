@@ -1,5 +1,6 @@
 // [unique.ptr.single]: A unique_ptr owns one object at a time.
 // Role probe
+// Topic standard library
 // Since C++23
 // Needs __cpp_lib_constexpr_memory >= 202202L
 #include <memory>

@@ -1,5 +1,6 @@
 // [variant.mod]: A variant ends one alternative before it makes the next.
 // Role probe
+// Topic standard library
 // Needs __cpp_lib_variant >= 202106L
 #include <variant>
 constexpr int carry(int value, auto next) {

@@ -1,5 +1,6 @@
 // [vector.bool]: A vector of bools keeps its bits across words.
 // Role probe
+// Topic standard library
 // Needs __cpp_lib_constexpr_vector >= 201907L
 #include <vector>
 constexpr int carry(int value, auto next) {

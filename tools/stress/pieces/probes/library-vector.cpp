@@ -1,5 +1,6 @@
 // [vector.modifiers]: A vector keeps its values as it grows, inserts and erases.
 // Role probe
+// Topic standard library
 // Needs __cpp_lib_constexpr_vector >= 201907L
 #include <vector>
 constexpr int carry(int value, auto next) {

@@ -1,5 +1,6 @@
 // [stmt.dcl]: A static constexpr variable in a function is one object for all calls.
 // Role probe
+// Topic constexpr object
 // Since C++23
 // Needs __cpp_constexpr >= 202211L
 constexpr const int* table() {

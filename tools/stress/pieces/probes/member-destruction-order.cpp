@@ -1,5 +1,6 @@
 // [class.dtor]: After the body, members and then bases are destroyed, each in reverse order.
 // Role probe
+// Topic destructor
 template <int id>
 struct Note {
   int& log;

@@ -1,5 +1,6 @@
 // [expr.mptr.oper]: A pointer to member may reach into an anonymous union.
 // Role probe
+// Topic pointer to data member
 struct Box {
   int before;
   union {

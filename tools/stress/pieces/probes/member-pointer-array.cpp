@@ -1,5 +1,6 @@
 // [expr.mptr.oper]: A pointer to a member that is an array gives the array, with its bounds.
 // Role probe
+// Topic pointer to data member
 struct Box {
   int before;
   T row[3];

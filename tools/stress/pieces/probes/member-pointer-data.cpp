@@ -1,5 +1,6 @@
 // [expr.mptr.oper]: A pointer to a base's member converts, and reaches it in the whole object.
 // Role probe
+// Topic pointer to data member
 struct First {
   T first;
 };

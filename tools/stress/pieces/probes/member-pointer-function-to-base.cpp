@@ -1,6 +1,8 @@
 // [expr.static.cast]: A pointer to a derived class's function works through a base of such an
 // object.
 // Role probe
+// Topic pointer to member function
+// Topic base class
 struct Pad {
   int pad;
 };

@@ -1,5 +1,7 @@
 // [expr.static.cast]: A pointer to a derived class's member works through a base of such an object.
 // Role probe
+// Topic pointer to data member
+// Topic base class
 struct Pad {
   int pad;
 };

@@ -1,5 +1,7 @@
 // [expr.eq]: Pointers to two members of one union are equal.
 // Role probe
+// Topic pointer to data member
+// Topic union
 union Either {
   int first;
   int second;

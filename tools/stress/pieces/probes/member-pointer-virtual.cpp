@@ -1,5 +1,7 @@
 // [expr.call]: A call through a pointer to a virtual member finds the final overrider.
 // Role probe
+// Topic pointer to member function
+// Topic virtual function
 struct First {
   constexpr virtual int other() const { return 0; }
 };

@@ -1,5 +1,6 @@
 // [expr.assign]: An integer times a double is computed as a double, and then cut towards zero.
 // Role probe
+// Topic floating point
 constexpr int carry(int value, auto next) {
   int whole = value * 2;
   whole *= 0.5;

@@ -1,5 +1,6 @@
 // [dcl.type.cv]: A mutable member of a const object may be changed, and read if it was made here.
 // Role probe
+// Topic mutable member
 struct Box {
   mutable T row[2];
 };

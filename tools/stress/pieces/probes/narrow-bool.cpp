@@ -1,5 +1,6 @@
 // [conv.bool]: A compound assignment to a bool converts its result to true or false.
 // Role probe
+// Topic conversion
 constexpr int carry(int value, auto next) {
   bool flag = true;
   flag += 255;

@@ -1,5 +1,6 @@
 // [expr.assign]: A compound assignment computes in the common type and converts once, at the end.
 // Role probe
+// Topic conversion
 constexpr int carry(int value, auto next) {
   signed char small = static_cast<signed char>(value);
   small *= 257;

@@ -1,5 +1,6 @@
 // [expr.new]: Only the first bound of a new array may be a run-time value.
 // Role probe
+// Topic new and delete
 constexpr int carry(int value, auto next) {
   T(*grid)[2] = new T[value % 3 + 2][2]{{1}};
   grid[1][1] = value;

@@ -1,5 +1,6 @@
 // [expr.assign]: The right operand of an assignment is evaluated before the left.
 // Role probe
+// Topic order of evaluation
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

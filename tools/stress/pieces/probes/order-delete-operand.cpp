@@ -1,5 +1,6 @@
 // [expr.delete]: The operand of delete is evaluated once, and may be changed by the destructor.
 // Role probe
+// Topic order of evaluation
 struct Owned {
   Owned*& owner;
   constexpr virtual ~Owned() { owner = nullptr; }

@@ -1,5 +1,6 @@
 // [expr.call]: An argument of an empty class is evaluated and copied like any other.
 // Role probe
+// Topic order of evaluation
 struct Empty {};
 constexpr Empty touch(int& calls) {
   ++calls;

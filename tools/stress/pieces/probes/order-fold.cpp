@@ -1,5 +1,6 @@
 // [expr.prim.fold]: Folds over comma and && run from left to right, whichever way they nest.
 // Role probe
+// Topic order of evaluation
 constexpr bool all(int& log, auto... ids) {
   ((log = log * 10 + ids), ...);
   return (... && (log = log * 10 + ids, ids < 2));

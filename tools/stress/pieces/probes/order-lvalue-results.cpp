@@ -1,5 +1,6 @@
 // [expr.pre.incr]: Prefix increments, assignments, commas and ?: give the object itself.
 // Role probe
+// Topic order of evaluation
 constexpr int carry(int value, auto next) {
   int first = 0;
   int second = 0;

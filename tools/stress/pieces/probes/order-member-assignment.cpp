@@ -1,5 +1,6 @@
 // [over.match.oper]: A member assignment evaluates its right side first, unless called by name.
 // Role probe
+// Topic assignment of an object
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

@@ -1,5 +1,7 @@
 // [expr.mptr.oper]: The object of ->* is evaluated before the pointer to member.
 // Role probe
+// Topic pointer to data member
+// Topic order of evaluation
 struct Box {
   T held;
   constexpr int get() const { return held; }

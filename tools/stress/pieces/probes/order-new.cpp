@@ -1,5 +1,7 @@
 // [expr.new]: An array's size is evaluated once, and before its initialisers.
 // Role probe
+// Topic new and delete
+// Topic order of evaluation
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

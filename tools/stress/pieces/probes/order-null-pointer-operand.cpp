@@ -1,5 +1,6 @@
 // [conv.ptr]: An operand of type nullptr_t is evaluated, though its value is known.
 // Role probe
+// Topic order of evaluation
 constexpr decltype(nullptr) none(int& calls) {
   ++calls;
   return nullptr;

@@ -1,5 +1,6 @@
 // [expr.call]: The object of a member call is found before the arguments are evaluated.
 // Role probe
+// Topic order of evaluation
 struct Box {
   T held;
   constexpr virtual int get(int more) const { return held + more; }

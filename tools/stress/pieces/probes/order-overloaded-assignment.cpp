@@ -1,5 +1,6 @@
 // [over.match.oper]: An overloaded assignment orders its operands as the built-in one does.
 // Role probe
+// Topic assignment of an object
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

@@ -1,5 +1,6 @@
 // [over.match.oper]: Overloaded <<, && and comma order their operands from left to right.
 // Role probe
+// Topic shift
 struct Id {
   constexpr Id(int& log, int id) { log = log * 10 + id; }
 };

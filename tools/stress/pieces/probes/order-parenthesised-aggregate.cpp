@@ -1,5 +1,7 @@
 // [dcl.init.general]: The elements of an aggregate in parentheses are initialised in order.
 // Role probe
+// Topic order of evaluation
+// Topic parenthesised aggregate
 // Needs __cpp_aggregate_paren_init >= 201902L
 constexpr int step(int& log, int id) {
   log = log * 10 + id;

@@ -1,5 +1,7 @@
 // [expr.shift]: The left operand of a shift is read before the right is evaluated.
 // Role probe
+// Topic order of evaluation
+// Topic shift
 constexpr int carry(int value, auto next) {
   int left = value;
   const int doubled = left << (left = 1);

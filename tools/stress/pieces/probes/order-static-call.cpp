@@ -1,5 +1,6 @@
 // [expr.ref]: The object is evaluated even when the member is static or an enumerator.
 // Role probe
+// Topic static member function
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

@@ -1,5 +1,6 @@
 // [over.call]: The object of a static operator() or operator[] is still evaluated, and first.
 // Role probe
+// Topic static member function
 // Since C++23
 // Needs __cpp_static_call_operator >= 202207L && __cpp_multidimensional_subscript >= 202211L
 constexpr int step(int& log, int id) {

@@ -1,5 +1,6 @@
 // [expr.sub]: The left operand of [] is evaluated first, even if it is the index.
 // Role probe
+// Topic order of evaluation
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

@@ -1,5 +1,6 @@
 // [over.match.oper]: A class's implicit assignment evaluates its right operand first.
 // Role probe
+// Topic assignment of an object
 constexpr int step(int& log, int id) {
   log = log * 10 + id;
   return id;

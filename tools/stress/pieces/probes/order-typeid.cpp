@@ -1,5 +1,6 @@
 // [expr.typeid]: typeid evaluates a polymorphic glvalue, and nothing else.
 // Role probe
+// Topic typeid
 #include <typeinfo>
 struct Shape {
   constexpr virtual int sides() const { return 0; }

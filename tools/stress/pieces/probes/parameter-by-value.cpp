@@ -1,5 +1,6 @@
 // [expr.call]: A parameter is a copy, which changes apart from its argument.
 // Role probe
+// Topic call
 struct Row {
   T items[2];
 };

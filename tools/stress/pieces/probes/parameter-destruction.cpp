@@ -1,5 +1,7 @@
 // [expr.call]: A parameter is destroyed once, by the end of the caller's full-expression.
 // Role probe
+// Topic destructor
+// Topic call
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [expr.new]: Placement new may begin the lifetime of a whole array, or of a union's member.
 // Role probe
+// Topic placement new
 // Since C++26
 // Needs __cpp_constexpr >= 202406L && __cpp_lib_constexpr_new
 #include <new>

@@ -1,5 +1,6 @@
 // [intro.object]: Two objects of one type have different addresses, even if they are empty.
 // Role probe
+// Topic pointer comparison
 struct Empty {};
 struct Box : Empty {
   [[no_unique_address]] Empty first;

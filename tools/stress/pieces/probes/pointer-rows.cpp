@@ -1,5 +1,6 @@
 // [expr.add]: A pointer to a row steps by whole rows, with an offset of any integer type.
 // Role probe
+// Topic pointer arithmetic
 constexpr int carry(int value, auto next) {
   T grid[3][2] = {};
   T(*row)[2] = grid + 3;

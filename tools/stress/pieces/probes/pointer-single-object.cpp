@@ -1,5 +1,6 @@
 // [basic.compound]: An object that is in no array counts as an array of one.
 // Role probe
+// Topic pointer arithmetic
 struct Box {
   T first;
   T second;

@@ -1,5 +1,7 @@
 // [expr.prim.id.dtor]: A scalar can be destroyed like a class, and made again in its place.
 // Role probe
+// Topic destructor
+// Topic explicit destructor call
 #include <memory>
 constexpr int carry(int value, auto next) {
   T held = 0;

@@ -1,5 +1,6 @@
 // [class.temporary]: Temporaries of default arguments in a range's initialiser last for the loop.
 // Role probe
+// Topic range-based for
 // Since C++23
 // Needs __cpp_range_based_for >= 202211L
 struct Row {

@@ -1,5 +1,6 @@
 // [class.temporary]: Every temporary in a range's initialiser lives until the loop ends.
 // Role probe
+// Topic range-based for
 // Since C++23
 // Needs __cpp_range_based_for >= 202211L
 struct Row {

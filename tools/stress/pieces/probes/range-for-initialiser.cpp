@@ -1,5 +1,7 @@
 // [stmt.ranged]: A return destroys the element, then the range, then the initialiser's variable.
 // Role probe
+// Topic range-based for
+// Topic init-statement
 #include <initializer_list>
 struct Note {
   int& log;

@@ -1,5 +1,7 @@
 // [stmt.ranged]: A temporary range lives until the loop ends, and each element until its turn does.
 // Role probe
+// Topic range-based for
+// Topic temporary
 struct Range {
   int& log;
   T items[2];

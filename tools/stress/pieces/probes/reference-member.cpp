@@ -1,5 +1,6 @@
 // [class.copy.ctor]: Copying a reference member copies the binding, not the object.
 // Role probe
+// Topic reference member
 struct View {
   T& target;
   T&& moved;

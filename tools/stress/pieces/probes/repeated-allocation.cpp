@@ -1,5 +1,6 @@
 // [expr.new]: Two calls with equal arguments each allocate an object of their own.
 // Role probe
+// Topic new and delete
 constexpr T* make(int value) { return new T(value); }
 constexpr void drop(T* made) { delete made; }
 constexpr int carry(int value, auto next) {

@@ -1,5 +1,6 @@
 // [basic.life]: A new object takes over the old one's name even if it has const members.
 // Role probe
+// Topic placement new
 #include <memory>
 struct Fixed {
   const T held;

@@ -1,5 +1,6 @@
 // [basic.life]: A new object in the place of a member takes over its name, pointers and references.
 // Role probe
+// Topic placement new
 #include <memory>
 struct Whole {
   T before;

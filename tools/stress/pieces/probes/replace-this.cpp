@@ -1,5 +1,6 @@
 // [basic.life]: A member function may end its object and make a new one in its place.
 // Role probe
+// Topic placement new
 #include <memory>
 struct Phoenix {
   T held;

@@ -1,5 +1,7 @@
 // [basic.life]: Reusing storage ends the old object without running its destructor.
 // Role probe
+// Topic destructor
+// Topic placement new
 #include <memory>
 struct Counted {
   int* ends;

@@ -1,5 +1,6 @@
 // [stmt.return]: A destructor that changes a variable does not change a copy that was returned.
 // Role probe
+// Topic destructor
 struct Spoil {
   T& target;
   constexpr ~Spoil() { target = 0; }

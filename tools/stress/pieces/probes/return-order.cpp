@@ -1,5 +1,6 @@
 // [stmt.return]: The result is made first, then temporaries are destroyed, and then variables.
 // Role probe
+// Topic order of evaluation
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [expr.shift]: Shifts of signed values are modular to the left, and round down to the right.
 // Role probe
+// Topic shift
 constexpr int carry(int value, auto next) {
   const int top = (value | 1) << 31;
   const int halved = (-2 * value + 1) >> 1;

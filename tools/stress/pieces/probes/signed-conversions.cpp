@@ -1,5 +1,6 @@
 // [expr.arith.conv]: Mixed operands meet in their common type, and division rounds towards zero.
 // Role probe
+// Topic conversion
 constexpr int carry(int value, auto next) {
   const bool as_unsigned = static_cast<unsigned>(-value) > 1U;
   const bool as_wide = -value + 0LL < 1U;

@@ -1,5 +1,6 @@
 // [dcl.init.string]: An array from a string literal is a copy, with zeros after it.
 // Role probe
+// Topic string literal
 struct Text {
   char bytes[5];
   char16_t wide[3];

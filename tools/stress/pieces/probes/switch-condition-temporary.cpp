@@ -1,5 +1,7 @@
 // [class.temporary]: The temporaries of a switch's condition end before the jump.
 // Role probe
+// Topic switch
+// Topic temporary
 struct Note {
   int& log;
   int id;

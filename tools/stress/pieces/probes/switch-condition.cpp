@@ -1,5 +1,6 @@
 // [stmt.switch]: The variables of a switch's head are destroyed even if no label matches.
 // Role probe
+// Topic switch
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [stmt.cont]: In a switch, continue belongs to the loop and break to the switch.
 // Role probe
+// Topic switch
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [stmt.switch]: default is taken only if no case matches, wherever it stands, and falls through.
 // Role probe
+// Topic switch
 constexpr int carry(int value, auto next) {
   int log = 0;
   for (int turn = 1; turn <= 3; ++turn) {

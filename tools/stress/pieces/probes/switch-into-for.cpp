@@ -1,5 +1,6 @@
 // [stmt.switch]: A jump into a for skips its initialiser and first test, but not its increment.
 // Role probe
+// Topic switch
 constexpr int carry(int value, auto next) {
   int log = 0;
   int turn = 1;

@@ -1,5 +1,6 @@
 // [stmt.if]: If a label leads into the first branch, neither the condition nor the else runs.
 // Role probe
+// Topic switch
 constexpr int carry(int value, auto next) {
   int log = 0;
   switch (value % 2) {

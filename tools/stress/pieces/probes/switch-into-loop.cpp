@@ -1,5 +1,7 @@
 // [stmt.switch]: A label may stand inside a loop, which then goes on as usual.
 // Role probe
+// Topic loop
+// Topic switch
 constexpr int carry(int value, auto next) {
   int sum = 0;
   int turns = (value + 2) / 3;

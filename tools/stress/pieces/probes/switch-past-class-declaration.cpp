@@ -1,5 +1,6 @@
 // [stmt.dcl]: A jump may pass a variable whose default constructor is trivial.
 // Role probe
+// Topic switch
 struct Plain {
   int first;
   int second;

@@ -1,5 +1,6 @@
 // [stmt.switch]: The condition is promoted, and each label is converted to that type.
 // Role probe
+// Topic switch
 constexpr int carry(int value, auto next) {
   switch (static_cast<signed char>(value | 128) | 127) {
     case 255:

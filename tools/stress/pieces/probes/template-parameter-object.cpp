@@ -1,6 +1,7 @@
 // [temp.param]: A template argument of class type is one constant object, shared by equal
 // arguments.
 // Role probe
+// Topic template parameter object
 struct Key {
   int row[2];
 };

@@ -1,5 +1,6 @@
 // [intro.execution]: The temporaries of a braced list live until the whole object is initialised.
 // Role probe
+// Topic temporary
 struct Note {
   int& log;
   int id;

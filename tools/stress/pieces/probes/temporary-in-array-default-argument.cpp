@@ -1,5 +1,6 @@
 // [class.temporary]: A default argument's temporary ends before the next element is constructed.
 // Role probe
+// Topic temporary
 struct Helper {
   int* count = nullptr;
   constexpr ~Helper() { ++*count; }

@@ -1,5 +1,7 @@
 // [class.temporary]: A temporary of one arm of ?: or && is destroyed only if it was made.
 // Role probe
+// Topic if
+// Topic temporary
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [class.base.init]: In a constructor a default member initialiser is a full-expression of its own.
 // Role probe
+// Topic temporary
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,7 @@
 // [intro.execution]: In aggregate initialisation a default member initialiser is a subexpression.
 // Role probe
+// Topic default member initialiser
+// Topic temporary
 struct Note {
   int& log;
   int id;

@@ -1,5 +1,6 @@
 // [class.base.init]: Each member's initialiser is a full-expression of its own.
 // Role probe
+// Topic temporary
 struct Note {
   int& log;
   int id;

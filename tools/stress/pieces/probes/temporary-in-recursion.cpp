@@ -1,5 +1,6 @@
 // [class.temporary]: Each level of a recursion has a temporary of its own.
 // Role probe
+// Topic temporary
 constexpr int descend(const T* above, int left, int value) {
   const T& made = T(left == 1 ? value : 0);
   if (left == 0) return above == &made ? -1 : +*above;

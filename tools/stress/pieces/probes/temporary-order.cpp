@@ -1,5 +1,6 @@
 // [class.temporary]: Temporaries are destroyed in the reverse order of their construction.
 // Role probe
+// Topic temporary
 struct Note {
   int& log;
   int id;

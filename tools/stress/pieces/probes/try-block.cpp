@@ -1,6 +1,7 @@
 // [except.pre]: A try block, round a statement or a whole constructor, runs as usual if nothing
 // throws.
 // Role probe
+// Topic try
 struct Box {
   T held;
   constexpr explicit Box(int value) try : held(value) {

@@ -1,5 +1,6 @@
 // [expr.typeid]: typeid gives the dynamic type of a polymorphic object.
 // Role probe
+// Topic typeid
 // Since C++23
 // Needs __cpp_lib_constexpr_typeinfo >= 202106L
 #include <typeinfo>

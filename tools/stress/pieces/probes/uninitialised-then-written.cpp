@@ -1,5 +1,6 @@
 // [basic.indet]: An object may be left without a value, if it is written before it is read.
 // Role probe
+// Topic default-initialisation
 struct Box {
   int unused;
   int row[3];

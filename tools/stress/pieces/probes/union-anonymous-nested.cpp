@@ -1,5 +1,6 @@
 // [class.base.init]: A constructor may initialise a member of nested anonymous unions.
 // Role probe
+// Topic union
 struct Box {
   int before = 1;
   union {

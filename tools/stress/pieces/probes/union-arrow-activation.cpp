@@ -1,5 +1,6 @@
 // [class.union.general]: A member is activated through a pointer to the union, and through this.
 // Role probe
+// Topic union
 union Either {
   char other;
   int held;

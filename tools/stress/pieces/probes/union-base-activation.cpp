@@ -1,5 +1,6 @@
 // [class.union.general]: Assigning to an inherited member activates the union's member.
 // Role probe
+// Topic union
 struct Base {
   int held;
 };

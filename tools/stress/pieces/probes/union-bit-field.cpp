@@ -1,5 +1,7 @@
 // [class.union.general]: A bit-field is activated by assignment like any member, and is narrowed.
 // Role probe
+// Topic bit-field
+// Topic union
 union Either {
   int whole;
   unsigned seven : 7;

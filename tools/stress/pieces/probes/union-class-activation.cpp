@@ -1,5 +1,6 @@
 // [class.union.general]: A trivial assignment operator activates a member as = does.
 // Role probe
+// Topic union
 struct Pair {
   int first;
   int second;

@@ -1,5 +1,6 @@
 // [class.union.general]: A member with a constructor and a destructor is made and ended by hand.
 // Role probe
+// Topic union
 #include <memory>
 union Maybe {
   char none;

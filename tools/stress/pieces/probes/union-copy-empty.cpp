@@ -1,5 +1,7 @@
 // [class.copy.ctor]: A union with no active member can be copied.
 // Role probe
+// Topic copy
+// Topic union
 union Either {
   int held;
   char other;

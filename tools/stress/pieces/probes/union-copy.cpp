@@ -1,5 +1,7 @@
 // [class.copy.assign]: Copying a union copies which member is active.
 // Role probe
+// Topic copy
+// Topic union
 union Either {
   int whole;
   short halves[2];

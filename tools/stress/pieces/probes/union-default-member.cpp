@@ -1,5 +1,6 @@
 // [class.base.init]: A default member initialiser chooses the active member, unless one is named.
 // Role probe
+// Topic union
 struct Box {
   int seed;
   union {

@@ -1,5 +1,6 @@
 // [expr.eq]: Pointers to two members of one union are equal, active or not.
 // Role probe
+// Topic union
 union Either {
   int first;
   int second;

@@ -1,5 +1,6 @@
 // [class.union.general]: Assigning to an element of a member's member activates each on the way.
 // Role probe
+// Topic union
 struct Row {
   int items[2][2];
 };

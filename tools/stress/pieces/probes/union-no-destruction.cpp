@@ -1,5 +1,7 @@
 // [class.dtor]: A union's destructor does not destroy its active member.
 // Role probe
+// Topic destructor
+// Topic union
 struct Note {
   int& log;
   int id;

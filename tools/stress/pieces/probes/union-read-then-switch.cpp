@@ -1,5 +1,6 @@
 // [class.union.general]: The new member's lifetime starts after the right operand has been read.
 // Role probe
+// Topic union
 union Either {
   short half;
   int whole;

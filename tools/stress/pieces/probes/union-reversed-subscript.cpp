@@ -1,5 +1,6 @@
 // [class.union.general]: The array may be either operand of the [] that activates it.
 // Role probe
+// Topic union
 union Either {
   char other;
   int row[2];

@@ -1,5 +1,6 @@
 // [class.union.general]: Assigning to a member makes it the active one.
 // Role probe
+// Topic union
 union Either {
   int whole;
   short half;

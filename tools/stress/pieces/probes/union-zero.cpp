@@ -1,5 +1,7 @@
 // [dcl.init.general]: Value-initialising a union zeroes its first named member.
 // Role probe
+// Topic value-initialisation
+// Topic union
 union Either {
   int : 3;
   int first[2];

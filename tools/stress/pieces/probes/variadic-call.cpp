@@ -1,5 +1,6 @@
 // [expr.call]: The arguments for an ellipsis are evaluated, though nothing reads them.
 // Role probe
+// Topic call
 constexpr int first(int value, ...) { return value; }
 constexpr int carry(int value, auto next) {
   int calls = 0;

@@ -1,5 +1,6 @@
 // [class.copy.ctor]: Copying or assigning a base part never changes an object's dynamic type.
 // Role probe
+// Topic virtual function
 struct Base {
   int held = 0;
   constexpr virtual int get() const { return held; }

@@ -1,6 +1,7 @@
 // [class.base.init]: Only the most derived class initialises a virtual base, which both sides
 // share.
 // Role probe
+// Topic virtual base
 // Since C++26
 // Needs __cpp_constexpr_virtual_inheritance
 struct Top {

@@ -1,5 +1,6 @@
 // [class.virtual]: A call finds the final overrider, unless it is qualified.
 // Role probe
+// Topic virtual function
 struct Base {
   constexpr virtual int get() const { return 0; }
 };

@@ -1,6 +1,7 @@
 // [class.virtual]: A covariant result is converted to the type that the caller expects, null or
 // not.
 // Role probe
+// Topic virtual function
 struct Pad {
   int pad = 0;
   constexpr virtual void other() {}

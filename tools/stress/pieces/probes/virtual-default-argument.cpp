@@ -1,5 +1,6 @@
 // [dcl.fct.default]: A virtual call takes its default arguments from the static type.
 // Role probe
+// Topic virtual function
 struct Base {
   constexpr virtual int times(int, int = 1) const { return 0; }
 };

@@ -1,5 +1,7 @@
 // [class.dtor]: An explicit call of a virtual destructor destroys the whole object.
 // Role probe
+// Topic destructor
+// Topic virtual function
 #include <memory>
 struct Base {
   constexpr virtual ~Base() {}

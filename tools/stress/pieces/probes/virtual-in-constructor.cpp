@@ -1,5 +1,6 @@
 // [class.cdtor]: During construction, a virtual call stops at the constructor's own class.
 // Role probe
+// Topic virtual function
 struct Base {
   int log;
   constexpr Base() : log(0) { log = ask(); }

@@ -1,5 +1,7 @@
 // [class.cdtor]: During destruction, a virtual call stops at the destructor's own class.
 // Role probe
+// Topic destructor
+// Topic virtual function
 struct Base {
   int& log;
   constexpr explicit Base(int& into) : log(into) {}

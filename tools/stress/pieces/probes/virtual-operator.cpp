@@ -1,5 +1,6 @@
 // [over.oper.general]: Operators and conversion functions may be virtual too.
 // Role probe
+// Topic virtual function
 struct Base {
   constexpr virtual operator int() const { return 0; }
   constexpr virtual Base& operator=(int) { return *this; }

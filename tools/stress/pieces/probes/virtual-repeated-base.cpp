@@ -1,5 +1,7 @@
 // [class.mi]: A base that is inherited twice is two objects, each with its own overrider.
 // Role probe
+// Topic virtual function
+// Topic base class
 struct Base {
   constexpr virtual int get() const { return 0; }
 };

@@ -1,5 +1,7 @@
 // [class.virtual]: An overrider that is called through a second base gets the whole object as this.
 // Role probe
+// Topic virtual function
+// Topic base class
 struct First {
   T pad = 0;
   constexpr virtual int other() const { return 0; }

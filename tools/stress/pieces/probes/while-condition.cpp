@@ -1,5 +1,6 @@
 // [stmt.while]: The variable of a condition is destroyed on every turn, and when it is false too.
 // Role probe
+// Topic declaration as a condition
 struct Turn {
   int& ends;
   bool again;

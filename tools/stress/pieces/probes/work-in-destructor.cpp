@@ -1,5 +1,6 @@
 // [class.cdtor]: A destructor may read and change its object's members, even if it was const.
 // Role probe
+// Topic destructor
 constexpr int carry(int value, auto next) {
   struct Last {
     T held;

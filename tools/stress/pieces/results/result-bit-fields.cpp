@@ -1,5 +1,6 @@
 // [class.bit]: A constant's bit-fields are stored each on its own.
 // Role result
+// Topic bit-field
 struct Result {
   unsigned low : 3;
   int minus : 5 = -7;

@@ -1,5 +1,6 @@
 // [expr.const]: A consteval constructor builds a static object in place, and so may store this.
 // Role result
+// Topic consteval
 // Needs __cpp_consteval >= 202211L
 // Contexts variable, static, constinit, emitted
 struct Result {

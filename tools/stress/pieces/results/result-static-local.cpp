@@ -1,6 +1,7 @@
 // [stmt.dcl]: A static local of a consteval function exists at run time, though the function does
 // not.
 // Role result
+// Topic constexpr object
 // Since C++23
 // Needs __cpp_constexpr >= 202211L
 consteval const int* address() {

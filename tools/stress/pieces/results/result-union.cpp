@@ -1,5 +1,6 @@
 // [temp.type]: A constant keeps its active union member, and its array's zeroed tail.
 // Role result
+// Topic union
 union Result {
   char other;
   long long row[3];

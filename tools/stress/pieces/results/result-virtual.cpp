@@ -1,6 +1,7 @@
 // [class.virtual]: A constant keeps its dynamic type, in its second base too.
 // Role result
 // Contexts variable, assertion, consteval, lambda, template, member-initialiser, static, constinit, emitted
+// Topic virtual function
 struct First {
   constexpr virtual int first() const { return 0; }
 };

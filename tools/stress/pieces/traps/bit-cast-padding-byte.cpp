@@ -1,5 +1,7 @@
 // [basic.indet]: A byte that comes from padding cannot be used in arithmetic.
 // Role trap
+// Trap read of an indeterminate value
+// Topic bit_cast
 // Needs __cpp_lib_bit_cast >= 201806L
 #include <bit>
 struct Padded {

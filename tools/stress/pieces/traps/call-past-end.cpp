@@ -1,5 +1,6 @@
 // [class.mfct.non.static]: A member function cannot be called on the place after an array.
 // Role trap
+// Trap call outside a lifetime
 struct Box {
   int held;
   constexpr int same(int value) const { return value; }

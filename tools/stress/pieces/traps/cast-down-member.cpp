@@ -1,5 +1,7 @@
 // [expr.static.cast]: A first member is no base, though it has the same address.
 // Role trap
+// Trap cast down to the wrong class
+// Topic cast down
 struct Base {};
 struct Whole : Base {};
 struct Holder {

@@ -1,5 +1,7 @@
 // [expr.static.cast]: A cast of a reference down to a sibling class is undefined.
 // Role trap
+// Trap cast down to the wrong class
+// Topic cast down
 struct Base {
   T held;
 };

@@ -1,5 +1,7 @@
 // [expr.static.cast]: A cast down to a class that the object is not part of is undefined.
 // Role trap
+// Trap cast down to the wrong class
+// Topic cast down
 struct Base {
   int held;
 };

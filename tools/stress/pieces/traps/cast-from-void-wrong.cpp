@@ -1,5 +1,7 @@
 // [expr.const]: A pointer to void may not be cast to a base of its object's class.
 // Role trap
+// Trap use as the wrong class
+// Topic cast from void*
 // Since C++26
 // Needs __cpp_constexpr >= 202306L
 struct Base {

@@ -1,5 +1,7 @@
 // [dcl.type.cv]: A pointer that the constructor kept cannot change a const object later.
 // Role trap
+// Trap write to a const object
+// Topic const variable
 struct Box {
   int held = 0;
   int* own = &held;

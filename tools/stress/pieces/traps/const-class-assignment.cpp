@@ -1,5 +1,8 @@
 // [dcl.type.cv]: A const object cannot be assigned as a whole.
 // Role trap
+// Trap write to a const object
+// Topic assignment of an object
+// Topic const variable
 struct Box {
   int held;
 };

@@ -1,5 +1,7 @@
 // [dcl.type.cv]: A const member cannot be changed, even in an object that is not const.
 // Role trap
+// Trap write to a const object
+// Topic const variable
 struct Box {
   const int fixed;
   int open;

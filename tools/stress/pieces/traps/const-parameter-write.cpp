@@ -1,5 +1,7 @@
 // [dcl.type.cv]: A const parameter is a const object.
 // Role trap
+// Trap write to a const object
+// Topic const variable
 constexpr int spoil(const int fixed, bool really) {
   if (really) const_cast<int&>(fixed) = 1;
   return 0;

@@ -1,6 +1,7 @@
 // [basic.life]: No member function can be called on an object that has ended, even one that reads
 // nothing.
 // Role trap
+// Trap call outside a lifetime
 struct Box {
   constexpr int same(int value) const { return value; }
 };

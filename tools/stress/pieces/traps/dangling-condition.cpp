@@ -1,5 +1,7 @@
 // [stmt.while]: The variable of a loop's condition has ended after the loop.
 // Role trap
+// Trap use of storage that is gone
+// Topic declaration as a condition
 constexpr int carry(int value, auto next, bool spring) {
   const int* pointer = &value;
   int left = 1;

@@ -1,5 +1,6 @@
 // [class.temporary]: A temporary in the initialiser of new ends with its full-expression.
 // Role trap
+// Trap use of storage that is gone
 struct View {
   const int& bound;
   int other;

@@ -1,5 +1,7 @@
 // [class.temporary]: A reference member in a parenthesised list does not keep its temporary alive.
 // Role trap
+// Trap use of storage that is gone
+// Topic parenthesised aggregate
 // Needs __cpp_aggregate_paren_init >= 201902L
 struct View {
   const int& bound;

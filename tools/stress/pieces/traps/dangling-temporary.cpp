@@ -1,5 +1,7 @@
 // [class.temporary]: A temporary that is bound to a parameter ends with its full-expression.
 // Role trap
+// Trap use of storage that is gone
+// Topic temporary
 constexpr const T& pick(const T& first, const T& second, bool later) {
   return later ? second : first;
 }

@@ -1,5 +1,8 @@
 // [expr.delete]: An array cannot be deleted through a pointer to a base.
 // Role trap
+// Trap delete of what new did not give
+// Topic new and delete
+// Topic base class
 struct Base {
   int held;
 };

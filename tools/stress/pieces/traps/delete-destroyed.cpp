@@ -1,5 +1,7 @@
 // [class.dtor]: delete cannot destroy an object whose destructor has already run.
 // Role trap
+// Trap second destruction
+// Topic new and delete
 struct Box {
   int held = 0;
   constexpr ~Box() {}

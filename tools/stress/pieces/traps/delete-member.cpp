@@ -1,5 +1,7 @@
 // [expr.delete]: A first member cannot be deleted in place of its object.
 // Role trap
+// Trap delete of what new did not give
+// Topic new and delete
 struct Box {
   int held;
 };

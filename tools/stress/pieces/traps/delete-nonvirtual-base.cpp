@@ -1,5 +1,9 @@
 // [expr.delete]: Deleting through a base needs a virtual destructor.
 // Role trap
+// Trap delete of what new did not give
+// Topic new and delete
+// Topic virtual base
+// Topic base class
 struct Base {
   int held;
 };

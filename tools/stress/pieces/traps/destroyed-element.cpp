@@ -1,5 +1,7 @@
 // [basic.life]: One element of an array can end, and then cannot be read.
 // Role trap
+// Trap read outside a lifetime
+// Topic explicit destructor call
 struct Box {
   int held;
   constexpr ~Box() {}

@@ -1,5 +1,8 @@
 // [class.dtor]: An object's life ends as its destructor starts, so that cannot be called again.
 // Role trap
+// Trap second destruction
+// Topic destructor
+// Topic explicit destructor call
 struct Box {
   bool again;
   constexpr ~Box() {

@@ -1,5 +1,7 @@
 // [class.cdtor]: A member's destructor cannot read a later member, which has ended.
 // Role trap
+// Trap read outside a lifetime
+// Topic explicit destructor call
 struct Later {
   int held;
   constexpr ~Later() {}

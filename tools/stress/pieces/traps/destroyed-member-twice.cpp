@@ -1,5 +1,7 @@
 // [class.dtor]: A member that was destroyed by hand cannot be destroyed again with its object.
 // Role trap
+// Trap second destruction
+// Topic explicit destructor call
 struct Part {
   int held = 0;
   constexpr ~Part() {}

@@ -1,5 +1,7 @@
 // [basic.life]: A member cannot be read after its object's destructor has run.
 // Role trap
+// Trap read outside a lifetime
+// Topic explicit destructor call
 #include <memory>
 struct Box {
   int held;

@@ -1,5 +1,7 @@
 // [basic.life]: A trivial destructor ends its object's life too.
 // Role trap
+// Trap read outside a lifetime
+// Topic explicit destructor call
 struct Box {
   int held;
 };

@@ -1,5 +1,7 @@
 // [class.dtor]: An object cannot be destroyed by hand and then again at the end of its block.
 // Role trap
+// Trap second destruction
+// Topic explicit destructor call
 struct Box {
   constexpr ~Box() {}
 };

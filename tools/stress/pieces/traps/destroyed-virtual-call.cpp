@@ -1,5 +1,8 @@
 // [basic.life]: No virtual function can be called on a destroyed object.
 // Role trap
+// Trap call outside a lifetime
+// Topic explicit destructor call
+// Topic virtual function
 #include <memory>
 struct Box {
   constexpr virtual int same(int value) const { return value; }

@@ -1,6 +1,8 @@
 // [except.spec]: An exception that leaves a noexcept function ends the program, whoever would catch
 // it.
 // Role trap
+// Trap function that does not return
+// Topic try
 // Since C++26
 // Needs __cpp_constexpr_exceptions
 constexpr void raise(bool really) {

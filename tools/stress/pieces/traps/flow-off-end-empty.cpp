@@ -1,5 +1,6 @@
 // [stmt.return]: A function must return a value, even one of an empty class.
 // Role trap
+// Trap function that does not return
 struct Empty {};
 constexpr Empty maybe(bool forget) {
   if (!forget) return {};

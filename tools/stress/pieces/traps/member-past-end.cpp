@@ -1,5 +1,6 @@
 // [expr.ref]: The place after an array has no members, even to take the address of.
 // Role trap
+// Trap access past the end
 struct Box {
   int held;
 };

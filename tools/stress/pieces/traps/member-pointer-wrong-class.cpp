@@ -1,6 +1,8 @@
 // [expr.static.cast]: A pointer to member cannot be converted to a class that is unrelated to its
 // own.
 // Role trap
+// Trap member pointer to an unrelated class
+// Topic pointer to data member
 struct Base {};
 struct Left : Base {
   int held;

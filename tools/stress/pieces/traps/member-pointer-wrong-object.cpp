@@ -1,5 +1,7 @@
 // [expr.mptr.oper]: The object must have the member that the pointer names.
 // Role trap
+// Trap member that the object lacks
+// Topic pointer to data member
 struct Base {
   int other;
 };

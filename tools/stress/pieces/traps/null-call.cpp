@@ -1,5 +1,6 @@
 // [class.mfct.non.static]: A member function cannot be called through a null pointer.
 // Role trap
+// Trap access through a null pointer
 struct Box {
   constexpr int same(int value) const { return value; }
 };

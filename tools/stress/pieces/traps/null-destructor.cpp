@@ -1,5 +1,7 @@
 // [expr.unary.op]: Not even a trivial destructor can be called through a null pointer.
 // Role trap
+// Trap access through a null pointer
+// Topic destructor
 #include <memory>
 struct Plain {
   int held = 0;

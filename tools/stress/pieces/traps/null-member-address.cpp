@@ -1,5 +1,6 @@
 // [expr.ref]: A null pointer has no members, even to take the address of.
 // Role trap
+// Trap access through a null pointer
 struct Box {
   int held;
 };

@@ -1,5 +1,7 @@
 // [expr.mptr.oper]: A null pointer to member function cannot be called.
 // Role trap
+// Trap access through a null pointer
+// Topic pointer to member function
 struct Box {
   constexpr int same(int value) const { return value; }
 };

@@ -1,5 +1,7 @@
 // [expr.mptr.oper]: A null pointer to member cannot be applied.
 // Role trap
+// Trap access through a null pointer
+// Topic pointer to data member
 struct Box {
   char before;
   int held;

@@ -1,5 +1,7 @@
 // [expr.pre]: A bit-field of 31 bits is promoted to int, which may overflow.
 // Role trap
+// Trap signed overflow
+// Topic bit-field
 struct Bits {
   unsigned wide : 31;
 };

@@ -1,5 +1,7 @@
 // [expr.const]: Placement new may not make an array that is longer than its storage.
 // Role trap
+// Trap index out of bounds
+// Topic placement new
 // Since C++26
 // Needs __cpp_constexpr >= 202406L && __cpp_lib_constexpr_new
 #include <new>

@@ -1,5 +1,7 @@
 // [expr.add]: A pointer to a base cannot step through an array of a derived class.
 // Role trap
+// Trap use as the wrong class
+// Topic pointer arithmetic
 struct Base {
   int held;
 };

@@ -1,5 +1,7 @@
 // [class.abstract]: A virtual call of a pure function from a constructor is undefined, body or not.
 // Role trap
+// Trap virtual call during construction
+// Topic virtual function
 struct Base {
   constexpr explicit Base(bool early) {
     if (early) ask();

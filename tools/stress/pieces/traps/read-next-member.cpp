@@ -1,5 +1,6 @@
 // [basic.compound]: A pointer past one member does not point to the next.
 // Role trap
+// Trap access past the end
 struct Box {
   int first;
   int second;

@@ -1,5 +1,7 @@
 // [expr.add]: Pointers to different members cannot be subtracted.
 // Role trap
+// Trap difference of unrelated pointers
+// Topic pointer comparison
 struct Box {
   T first;
   T second;

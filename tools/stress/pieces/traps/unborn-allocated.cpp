@@ -1,5 +1,6 @@
 // [basic.life]: Allocated storage holds no object of a class until one is constructed.
 // Role trap
+// Trap write outside a lifetime
 #include <memory>
 struct Box {
   int held;

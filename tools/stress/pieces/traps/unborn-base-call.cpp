@@ -1,5 +1,6 @@
 // [class.base.init]: A member function cannot be called before the bases are initialised.
 // Role trap
+// Trap call before the bases exist
 struct Base {
   int held;
 };

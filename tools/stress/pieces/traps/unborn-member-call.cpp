@@ -1,5 +1,6 @@
 // [class.cdtor]: A member's function cannot be called before its constructor has started.
 // Role trap
+// Trap call outside a lifetime
 struct Part {
   constexpr Part() {}
   constexpr int same(int value) const { return value; }

@@ -1,5 +1,6 @@
 // [basic.life]: A member cannot be read before its initialiser has run.
 // Role trap
+// Trap read outside a lifetime
 struct Box {
   int first;
   int second;

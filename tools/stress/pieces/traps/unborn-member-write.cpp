@@ -1,5 +1,6 @@
 // [class.cdtor]: A member's member cannot be written before its constructor has started.
 // Role trap
+// Trap write outside a lifetime
 struct Part {
   int held;
   constexpr Part() : held(0) {}

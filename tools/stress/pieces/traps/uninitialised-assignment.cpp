@@ -1,5 +1,8 @@
 // [basic.indet]: Assigning a class reads each member, so each needs a value.
 // Role trap
+// Trap read of an indeterminate value
+// Topic assignment of an object
+// Topic default-initialisation
 struct Box {
   int first;
   int second;

@@ -1,5 +1,7 @@
 // [dcl.init.general]: A constructor of the user's does not zero the members that it leaves out.
 // Role trap
+// Trap read of an indeterminate value
+// Topic default-initialisation
 struct Box {
   int left_out;
   int given;

@@ -1,5 +1,8 @@
 // [basic.indet]: Copying a class reads each member, so each needs a value.
 // Role trap
+// Trap read of an indeterminate value
+// Topic copy
+// Topic default-initialisation
 struct Box {
   int first;
   int second;

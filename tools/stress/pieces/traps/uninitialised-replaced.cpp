@@ -1,5 +1,8 @@
 // [basic.indet]: A new object has no value from the old one in its place.
 // Role trap
+// Trap read outside a lifetime
+// Topic placement new
+// Topic default-initialisation
 #include <memory>
 struct Box {
   int held;

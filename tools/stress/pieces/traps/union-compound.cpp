@@ -1,5 +1,7 @@
 // [class.union.general]: A compound assignment does not make a member active.
 // Role trap
+// Trap use of an inactive union member
+// Topic union
 union Either {
   int first;
   int second;

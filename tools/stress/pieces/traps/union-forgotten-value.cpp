@@ -1,5 +1,7 @@
 // [class.union.general]: A member that becomes active again has lost its old values.
 // Role trap
+// Trap read of an indeterminate value
+// Topic union
 union Either {
   int row[2];
   char other;

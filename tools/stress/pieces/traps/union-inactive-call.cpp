@@ -1,5 +1,7 @@
 // [basic.life]: No member function can be called on an inactive member.
 // Role trap
+// Trap call outside a lifetime
+// Topic union
 struct Part {
   int held;
   constexpr int same(int value) const { return value; }

@@ -1,5 +1,7 @@
 // [class.union.general]: Only the active member can be read, even if another has its type.
 // Role trap
+// Trap use of an inactive union member
+// Topic union
 union Either {
   int first;
   int second;

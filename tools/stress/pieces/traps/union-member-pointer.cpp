@@ -1,5 +1,8 @@
 // [class.union.general]: Writing through a pointer to member does not make a member active.
 // Role trap
+// Trap use of an inactive union member
+// Topic pointer to data member
+// Topic union
 union Either {
   int first;
   short second;

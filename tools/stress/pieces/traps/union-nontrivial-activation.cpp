@@ -1,6 +1,8 @@
 // [class.union.general]: Assignment does not activate a member whose default constructor is
 // deleted.
 // Role trap
+// Trap use of an inactive union member
+// Topic union
 struct Part {
   int held;
   Part() = delete;

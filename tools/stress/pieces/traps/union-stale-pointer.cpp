@@ -1,5 +1,7 @@
 // [class.union.general]: Writing through a pointer does not make a member active.
 // Role trap
+// Trap use of an inactive union member
+// Topic union
 union Either {
   int first;
   int second;

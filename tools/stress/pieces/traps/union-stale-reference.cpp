@@ -1,5 +1,7 @@
 // [class.union.general]: Writing through a reference does not make a member active again.
 // Role trap
+// Trap use of an inactive union member
+// Topic union
 union Either {
   int row[2];
   char other;

@@ -1,5 +1,7 @@
 // [class.cdtor]: A member's constructor cannot go on after another member has been made active.
 // Role trap
+// Trap use of an inactive union member
+// Topic union
 union Either;
 struct Part {
   int held;

@@ -1,5 +1,7 @@
 // [class.cdtor]: A base's constructor cannot make a virtual call through a sibling base.
 // Role trap
+// Trap virtual call during construction
+// Topic virtual function
 struct First {
   constexpr virtual int same(int value) const { return value; }
 };

@@ -1,5 +1,6 @@
 // [class.bit]: Bit-fields are initialised and copied each on its own.
 // Role type
+// Topic bit-field
 struct Value {
   unsigned low : 2;
   int : 3;

@@ -1,5 +1,6 @@
 // [class.base.init]: A default member initialiser reads the members before it.
 // Role type
+// Topic default member initialiser
 struct Value {
   int seed = 0;
   T held = seed;

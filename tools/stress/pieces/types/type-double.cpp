@@ -1,5 +1,6 @@
 // [conv.fpint]: A small integer survives as a double.
 // Role type
+// Topic floating point
 struct Value {
   double held;
   constexpr Value(int value = 0) : held(value) {}

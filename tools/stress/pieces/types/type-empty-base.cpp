@@ -1,5 +1,6 @@
 // [expr.static.cast]: An empty base can find the object that it is part of.
 // Role type
+// Topic base class
 template <class Whole>
 struct Mixin {
   constexpr operator int() const { return static_cast<const Whole*>(this)->held; }

@@ -1,5 +1,6 @@
 // [dcl.attr.nouniqueaddr]: An empty member may share an address, but never a value.
 // Role type
+// Topic no_unique_address
 struct Empty {
   constexpr Empty() {}
 };

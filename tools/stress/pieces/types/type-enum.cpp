@@ -1,5 +1,6 @@
 // [dcl.enum]: An enumeration with a fixed type holds any value of that type.
 // Role type
+// Topic enumeration
 enum class Number : short {};
 struct Value {
   Number held;

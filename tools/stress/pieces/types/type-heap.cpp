@@ -1,5 +1,6 @@
 // [class.dtor]: Every object is destroyed exactly once, so it may own memory.
 // Role type
+// Topic new and delete
 struct Value {
   T* held;
   constexpr Value(int value = 0) : held(new T(value)) {}

@@ -1,5 +1,6 @@
 // [class.inhctor.init]: An inherited constructor initialises the base, and then the other members.
 // Role type
+// Topic inherited constructor
 struct Base {
   T held;
   constexpr Base(int value) : held(value) {}

@@ -1,5 +1,6 @@
 // [class.union.general]: A union may have constructors and member functions, like any class.
 // Role type
+// Topic union
 union Value {
   char other;
   int row[2];

@@ -1,5 +1,6 @@
 // [expr.mptr.oper]: A pointer to member is copied with its object, and follows the copy.
 // Role type
+// Topic pointer to data member
 struct Value {
   T even = 0;
   T odd = 0;

@@ -1,5 +1,6 @@
 // [dcl.type.cv]: A mutable member may change in any object, const or temporary.
 // Role type
+// Topic mutable member
 struct Value {
   T held;
   mutable int reads = 0;

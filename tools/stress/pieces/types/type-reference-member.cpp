@@ -1,5 +1,6 @@
 // [class.base.init]: A reference member may be bound to another member of its object.
 // Role type
+// Topic reference member
 struct Value {
   T held;
   T& own = held;

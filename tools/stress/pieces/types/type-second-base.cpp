@@ -1,5 +1,6 @@
 // [conv.ptr]: A call to a second base's member converts this to that base.
 // Role type
+// Topic base class
 struct First {
   int pad = -1;
 };

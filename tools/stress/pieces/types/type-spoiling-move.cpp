@@ -1,5 +1,6 @@
 // [class.copy.ctor]: Only an rvalue is moved from, so a move may spoil its source.
 // Role type
+// Topic move
 struct Value {
   T held;
   constexpr Value(int value = 0) : held(value) {}

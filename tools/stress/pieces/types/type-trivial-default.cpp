@@ -1,5 +1,6 @@
 // [dcl.init.general]: Value-initialisation zeroes a class whose default constructor is trivial.
 // Role type
+// Topic value-initialisation
 struct Value {
   T held;
   Value() = default;

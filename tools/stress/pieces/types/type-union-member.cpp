@@ -1,5 +1,6 @@
 // [class.union.general]: A class may build and destroy the member of its anonymous union by hand.
 // Role type
+// Topic union
 struct Value {
   union {
     T held;

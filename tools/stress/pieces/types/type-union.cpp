@@ -1,5 +1,6 @@
 // [class.union.general]: A copy of a union has the same active member.
 // Role type
+// Topic union
 struct Value {
   bool is_odd;
   union {

@@ -1,0 +1,112 @@
+#include "evaluator.hpp"
+
+#include <algorithm>
+#include <common/compiler/labels.hpp>
+#include <common/compiler/language.hpp>
+#include <common/text.hpp>
+
+namespace prime_ring::tools {
+namespace {
+
+void learn_language(Evaluator& evaluator, const std::vector<int>& wanted,
+                    const Allowance& patience) {
+  const Compiler& compiler = evaluator.runner.compiler();
+  for (const int standard : standards) {
+    const Language it = language_of(compiler, standard, patience);
+    if (it.date > 0 && it.date < 202002) {
+      fail(
+          "{} compiles as a standard that is too old (__cplusplus is {}): the hunt needs C++20 or "
+          "later",
+          compiler.name, it.date);
+    }
+    const bool has_answered = it.answer.succeeded() && it.date > 0;
+    if (!has_answered && standard == standards.front()) {
+      throw Failure(compiler.name + " cannot compile an empty C++20 file",
+                    diagnose(it.answer, true).diagnostic);
+    }
+    const int given = it.date > 202302 ? 26 : it.date > 202002 ? 23 : 20;
+    if (!has_answered || evaluator.has(given) ||
+        (!wanted.empty() && std::ranges::count(wanted, given) == 0))
+      continue;
+    evaluator.standards.push_back(given);
+    std::tie(evaluator.can_throw, evaluator.record.library, evaluator.dialect) =
+        std::tie(it.can_throw, it.library, it.dialect);
+  }
+  if (evaluator.standards.empty()) fail("{} has no standard that --std names", compiler.name);
+}
+
+/// Its answer is certain, so to fail one is no bug but a setting.
+struct Question {
+  const char* source;
+  Outcome outcome;
+  const char* otherwise;
+};
+
+constexpr Question certain_questions[] = {
+    {"static_assert(1 == 2, \"wrong result\");\n", Outcome::wrong,
+     "prints diagnostics that cannot be read"},
+    {"int unused(int one) { int two; return 1; }\n", Outcome::ok, "refuses a valid file"},
+    {"constexpr int next(int n) { return n + 1; }\nconstexpr int over = next(2147483647);\n",
+     Outcome::error, "takes an overflow for a constant"},
+};
+
+void ask_certain_questions(const Runner& runner, int standard) {
+  const Compiler& compiler = runner.compiler();
+  for (const Question& question : certain_questions) {
+    const auto answers = [&](const Runner& it) {
+      const Runner::Compiled compiled = it.compile(question.source, {standard});
+      const Outcome outcome = compiled.diagnosis.outcome;
+      // What is no verdict at all is left for the cases to show.
+      if (compiled.finished.output.starts_with('[') || compiled.finished.output.starts_with('{'))
+        return false;
+      return outcome == question.outcome ||
+             (outcome == Outcome::error ? !compiled.diagnosis.names_error
+                                        : outcome != Outcome::ok && outcome != Outcome::wrong);
+    };
+    // One wrong answer may be a fluke.
+    int tries_left = 3;
+    while (tries_left > 0 && !answers(runner)) --tries_left;
+    if (tries_left > 0) continue;
+    for (const Command& flag : compiler.flags(Effect::unknown)) {
+      if (answers({compiler.without({flag}), runner.limits()}))
+        fail("with {}, {} {}: leave that flag out", shell_text(flag), compiler.name,
+             question.otherwise);
+    }
+    throw Failure(
+        fmt::format("{} {}, so a hunt could not be trusted", compiler.name, question.otherwise),
+        runner.compile(question.source, {standard}).diagnosis.diagnostic);
+  }
+}
+
+}  // namespace
+
+std::optional<Case> Evaluator::fitted(Case test) const {
+  const int least = test.is_text() ? test.standard : test.facts().standard;
+  test.standard = *std::ranges::lower_bound(standards, std::min(test.standard, standards.back()));
+  return test.standard >= least ? std::optional(std::move(test)) : std::nullopt;
+}
+
+Evaluator make_evaluator(const Compiler& compiler, const RunLimits& limits,
+                         const std::vector<int>& wanted) {
+  for (const Command& flag : compiler.flags(Effect::lenient)) {
+    fail("with {}, {} lets errors through: leave that flag out", flag[0], compiler.name);
+  }
+  constexpr const char* families[] = {"gcc", "clang", "edg"};
+  Evaluator evaluator{
+      {compiler.without(compiler.flags(Effect::warnings)), limits},
+      {compiler.name, compiler.version, families[static_cast<int>(compiler.family)]}};
+  const Allowance patience{std::min(60.0, limits.deadline.seconds_left()), limits.bytes};
+  learn_language(evaluator, wanted, patience);
+  ask_certain_questions(evaluator.runner, evaluator.standards.front());
+  evaluator.record.target = target_of(compiler, patience);
+  evaluator.label = one_line(Labels().next(compiler.name));
+  // nvcc would hand the program to the host's compiler.
+  const std::optional<Finished> run =
+      compiler.family == Compiler::Family::nvcc
+          ? std::nullopt
+          : evaluator.runner.compile("int main() {}\n", {evaluator.standards.front(), true}).run;
+  if (!run || !run->succeeded()) evaluator.runner.never_run();
+  return evaluator;
+}
+
+}  // namespace prime_ring::tools

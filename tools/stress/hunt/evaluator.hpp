@@ -1,0 +1,32 @@
+// A compiler that has shown that it can be hunted, and what it showed.
+#pragma once
+
+#include <stress/findings/findings.hpp>
+#include <string>
+#include <vector>
+
+#include "runner.hpp"
+
+namespace prime_ring::tools {
+
+struct Evaluator {
+  Runner runner;
+  EvaluatorRecord record;
+  std::string label{};           // short, for the terminal
+  std::vector<int> standards{};  // that it has, in ascending order
+  std::string dialect{};   // two compilers can be each other's witness only if this is the same
+  bool can_throw = false;  // in a constant expression
+
+  [[nodiscard]] const std::string& name() const { return record.compiler; }
+  [[nodiscard]] bool has(int standard) const { return std::ranges::count(standards, standard) > 0; }
+  /// `test` in the nearest standard that it has, if that is late enough.
+  [[nodiscard]] std::optional<Case> fitted(Case test) const;
+};
+
+/// Leaves out its warnings, and asks it things whose answers are certain. Fails, naming the cause,
+/// if its language is too old or lets errors through, or if its diagnostics cannot be read.
+/// `wanted` are the standards to use; none is all.
+Evaluator make_evaluator(const Compiler& compiler, const RunLimits& limits,
+                         const std::vector<int>& wanted);
+
+}  // namespace prime_ring::tools

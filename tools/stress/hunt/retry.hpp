@@ -1,0 +1,28 @@
+// What a finding's script asks: whether a source still fails in the same way.
+#pragma once
+
+#include <string>
+
+#include "runner.hpp"
+
+namespace prime_ring::tools {
+
+struct Retry {
+  std::string file;
+  std::string compiler;
+  std::string program;  // in place of the compiler's own, if not empty
+  std::string witness;
+  int standard = standards.front();
+  enum class Must { compile, fail, run } must = Must::compile;
+  Signature signature;
+  RunLimits limits;
+};
+
+/// For cvise: 0 if it has the failure, and any witness still gets it right.
+int retry_for_reducer(UserFiles& files, const Retry& retry);
+
+/// For `git bisect run`: 0 if it passes, 1 if it has the failure, and otherwise a skip.
+int retry_for_bisection(UserFiles& files, const Retry& retry);
+inline constexpr int skip_revision = 125;
+
+}  // namespace prime_ring::tools

@@ -1,0 +1,254 @@
+#include "runner.hpp"
+
+#include <algorithm>
+#include <common/files/files.hpp>
+#include <common/text.hpp>
+#include <cstdlib>
+#include <numeric>
+#include <stress/cases/source.hpp>
+
+namespace prime_ring::tools {
+namespace {
+
+using How = Finished::How;
+
+/// The headers of a generated program are all small.
+Weight weight_of(const Case& test) {
+  return {test.generated() == nullptr && (test.is_text() || !test.facts().includes.empty())};
+}
+
+bool ran_out(const Diagnosis& it) {
+  return it.outcome == Outcome::timeout || it.outcome == Outcome::memory;
+}
+
+Verdict judge(const Case& test, const Diagnosis& diagnosis) {
+  const auto failure = [&](Kind kind, const std::string& got) {
+    return Verdict{signature_of(kind, got, diagnosis.frames, test), true, got, diagnosis};
+  };
+  if (diagnosis.outcome == Outcome::ok)
+    return test.sprung ? failure(Kind::accepts_invalid, "it compiles") : Verdict{};
+  if (diagnosis.is_killed) return unsupported(diagnosis.reason);
+  if (ran_out(diagnosis)) return failure(Kind::hang, diagnosis.reason);
+  if (diagnosis.outcome == Outcome::crash) return failure(Kind::crash, diagnosis.reason);
+  if (diagnosis.outcome == Outcome::limit)
+    return unsupported("it meets the compiler's limit " + diagnosis.limit);
+  if (!diagnosis.names_error) return unsupported("the compiler fails without a diagnostic");
+  if (diagnosis.admits_lack) return unsupported(diagnosis.reason);
+  if (diagnosis.refuses_function && test.facts().has_untried_function)
+    return unsupported("a function that it never calls may be ill-formed");
+  const bool has_value = diagnosis.outcome == Outcome::wrong;
+  if (test.sprung)
+    return has_value ? failure(Kind::accepts_invalid, "it has a value")
+                     : Verdict{{}, true, diagnosis.reason, diagnosis};
+  return failure(has_value ? Kind::wrong : Kind::rejects_valid, diagnosis.reason);
+}
+
+Verdict judge_run(const Case& test, const Finished& run) {
+  if (run.succeeded()) return {};
+  if (run.how == How::not_started || run.how == How::out_of_time ||
+      (run.how == How::signalled && !is_fault_signal(run.code))) {
+    return unsupported("its program does not get to run");
+  }
+  const char* const got = run.how == How::exited ? "another value" : "a program that dies or hangs";
+  return {signature_of(Kind::wrong, got, {}, test), true, got};
+}
+
+/// A batch's output, cut at each line that names another case.
+std::map<std::size_t, std::string> output_by_case(const std::string& output, std::size_t cases,
+                                                  std::size_t& last) {
+  std::map<std::size_t, std::string> parts;
+  last = cases;
+  for (const std::string& line : split(output, '\n')) {
+    const std::size_t at = line.find(batch_file_start);
+    if (at != std::string::npos)
+      last = std::strtoul(line.c_str() + at + batch_file_start.size(), nullptr, 10);
+    if (last < cases) parts[last] += line + '\n';
+  }
+  return parts;
+}
+
+}  // namespace
+
+Allowance Runner::allowance(const Case& test) const {
+  return {.bytes = limits_.bytes, .cpu_seconds = learned_->timeouts.full(weight_of(test))};
+}
+
+// What uses up the time on the clock, but not its CPU time, has only stalled.
+Finished Runner::run(const Command& command, double cpu_seconds) const {
+  const double left = limits_.deadline.seconds_left();
+  if (left <= 0) throw OutOfTime();
+  Finished finished =
+      run_unpaused(command, {std::min(3 * cpu_seconds + 3, left), limits_.bytes, cpu_seconds});
+  if (finished.how == How::out_of_time && limits_.deadline.seconds_left() <= 0) throw OutOfTime();
+  return finished;
+}
+
+Runner::Compiled Runner::compile(const std::string& source, const Job& job) const {
+  const ScratchFolder folder;
+  write_file(folder / "case.cpp", source);
+  Command command =
+      compiler_.check_command(folder / "case.cpp", folder / "case", job.standard, job.runs);
+  if (!job.warns) command.emplace_back("-w");
+  if (compiler_.family == Compiler::Family::clang) {
+    command.insert(command.end(), {"-ferror-limit=0", "-fno-crash-diagnostics"});
+    // To name the frames of a crash takes LLVM ten times as long as the compile.
+    if (job.is_brief) command.insert(command.begin(), {"env", "LLVM_DISABLE_SYMBOLIZATION=1"});
+  }
+  Timeouts& timeouts = learned_->timeouts;
+  const double seconds = job.is_brief ? timeouts.brief(job.weight) : timeouts.full(job.weight);
+  Finished finished = run(command, seconds);
+  finished.output = replaced(without_colours(finished.output), folder / "", "");
+  Compiled compiled{finished, diagnose(finished, true), {}};
+  Diagnosis& diagnosis = compiled.diagnosis;
+  if (finished.how == How::out_of_time)
+    std::tie(diagnosis.is_killed, diagnosis.reason) = std::pair(true, "the compiler stalls");
+  if (finished.how == How::out_of_cpu_time)
+    diagnosis.reason = fmt::format("no end in {:.0f} s of CPU time", seconds);
+  if (finished.how == How::out_of_memory)
+    diagnosis.reason = fmt::format("no end in {} MiB", limits_.bytes >> 20);
+  if (finished.succeeded()) timeouts.note(job.weight, finished.cpu_seconds);
+  if (job.runs && finished.succeeded()) compiled.run = run({folder / "case"}, seconds);
+  return compiled;
+}
+
+Verdict Runner::run_one(const Case& test, bool is_brief) const {
+  if (test.runs() && test.is_foreign)
+    return unsupported("it comes from a file, and would have to be run");
+  if (test.runs() && !can_run_) return unsupported("its programs cannot be run here");
+  Compiled compiled =
+      compile(source_of(test), {test.standard, test.runs(), weight_of(test), is_brief});
+  if (const std::string& key = compiled.diagnosis.stack_key; !key.empty()) {
+    std::unique_lock lock(learned_->mutex);
+    if (!is_brief) learned_->frames[key] = compiled.diagnosis.frames;
+    if (!learned_->frames.contains(key)) return lock.unlock(), run_one(test, false);
+    compiled.diagnosis.frames = learned_->frames[key];
+  }
+  Verdict verdict = compiled.run ? judge_run(test, *compiled.run) : judge(test, compiled.diagnosis);
+  verdict.output = compiled.finished.output;
+  return verdict;
+}
+
+Verdict Runner::run_alone(const Case& test) const { return run_one(test, false); }
+
+/// Why `verdict` says nothing of the compiler's evaluator. Empty if it does.
+std::string Runner::trouble_beside(const Case& test, const Verdict& verdict) const {
+  const Job job{test.standard, false, weight_of(test)};
+  const auto control = [&](const char* condition) {
+    return compile(
+        fmt::format("{}static_assert({}, \"wrong result\");\n", headers_of(test), condition), job);
+  };
+  const bool was_accepted = verdict.diagnosis.outcome == Outcome::ok;
+  const Compiled plain = control(was_accepted ? "1 == 2" : "1 == 1");
+  if (plain.diagnosis.outcome != (was_accepted ? Outcome::wrong : Outcome::ok))
+    return "the compiler fails a trivial control";
+  const Allowance allowed = allowance(test);
+  if (verdict.is(Kind::hang) && (plain.finished.cpu_seconds > allowed.cpu_seconds / 4 ||
+                                 plain.finished.peak_bytes > allowed.bytes / 2)) {
+    return "it needs more than --timeout or --memory allows";
+  }
+  if (!test.sprung || test.is_text()) return "";
+  if (!run_one(test.with_trap(false), true).is_right()) return "its control fails";
+  if (!verdict.is(Kind::accepts_invalid)) return "";
+  // To accept a trap with a warning of it is an extension, which the standard allows.
+  const auto complaints = [&](const Case& it) {
+    const Diagnosis loud =
+        compile(source_of(it), {test.standard, false, job.weight, false, true}).diagnosis;
+    return loud.warnings + loud.errors;
+  };
+  const int of_trap = complaints(test);
+  return of_trap > 0 && of_trap > complaints(test.with_trap(false))
+             ? "it is accepted with a warning"
+             : "";
+}
+
+Verdict Runner::verify(const Case& test) const {
+  Verdict first = run_one(test, true);
+  if (!first.supported) return first;
+  const bool may_be_slow = first.is(Kind::hang);
+  if (may_be_slow) first = run_alone(test);
+  if (!first.supported) return first;
+  if (const std::string trouble = trouble_beside(test, first); !trouble.empty())
+    return unsupported(trouble);
+  if (first.is(Kind::hang)) return first;
+  Verdict again = run_alone(test);
+  return (first.failure ? again.fails_as(*first.failure) : again.is_right())
+             ? again
+             : unsupported("it does not repeat");
+}
+
+void Runner::run_together(std::span<const Case> tests, const std::vector<std::size_t>& batch,
+                          std::vector<Verdict>& verdicts) const {
+  if (batch.size() < 2 || (tests[batch[0]].runs() && !can_run_)) {
+    for (const std::size_t index : batch) verdicts[index] = run_one(tests[index], true);
+    return;
+  }
+  std::vector<const Case*> members(batch.size());
+  std::ranges::transform(batch, members.begin(), [&](std::size_t index) { return &tests[index]; });
+  const Weight weight{
+      std::ranges::any_of(members, [](const Case* it) { return weight_of(*it).has_library; }),
+      true};
+  const bool runs = members[0]->runs();
+  const Compiled compiled =
+      compile(batch_source(members), {members[0]->standard, runs, weight, true});
+  const Outcome outcome = compiled.diagnosis.outcome;
+  std::size_t last = 0;
+  const std::map<std::size_t, std::string> parts =
+      output_by_case(compiled.finished.output, batch.size(), last);
+  const bool stopped = outcome == Outcome::crash || compiled.diagnosis.cut_short;
+  std::vector<std::size_t> again[2];
+  for (std::size_t at = 0; at < batch.size(); ++at) {
+    Verdict& own = verdicts[batch[at]];
+    if (ran_out(compiled.diagnosis) || (stopped && at == last)) {
+      own = run_one(*members[at], true);
+    } else if (outcome != Outcome::ok && parts.empty()) {
+      again[2 * at / batch.size()].push_back(batch[at]);
+    } else if (parts.contains(at) && outcome != Outcome::ok && (!stopped || at < last)) {
+      own = judge(*members[at], diagnose({.code = 1, .output = parts.at(at)}, true));
+    } else if ((stopped && at > last) || (runs && !compiled.run)) {
+      again[0].push_back(batch[at]);
+    } else {
+      own = runs && !contains(compiled.run->output, batch_file(at)) ? run_one(*members[at], true)
+                                                                    : judge(*members[at], {});
+    }
+  }
+  for (const std::vector<std::size_t>& rest : again) run_together(tests, rest, verdicts);
+  // If none of them hangs alone, batches need longer.
+  const auto hangs = [&](std::size_t index) { return verdicts[index].is(Kind::hang); };
+  if (compiled.finished.how == How::out_of_cpu_time && std::ranges::none_of(batch, hangs)) {
+    learned_->timeouts.note(weight, compiled.finished.cpu_seconds);
+  }
+}
+
+std::vector<Verdict> Runner::run_batch(std::span<const Case> tests) const {
+  std::map<std::tuple<int, bool, std::size_t>, std::vector<std::size_t>> batches;
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    const Case& it = tests[index];
+    const bool stands_alone = it.is_text() || (it.is_foreign && it.runs());
+    batches[{it.standard, it.runs(), stands_alone ? index + 1 : 0}].push_back(index);
+  }
+  std::vector<Verdict> verdicts(tests.size());
+  for (const auto& [key, batch] : batches) run_together(tests, batch, verdicts);
+  return verdicts;
+}
+
+std::vector<bool> Runner::are_right(std::vector<Case> tests) const {
+  std::vector<bool> right(tests.size(), true);
+  std::vector<std::size_t> owners(tests.size());
+  std::iota(owners.begin(), owners.end(), 0);
+  for (std::size_t at = 0; at < right.size(); ++at) {
+    if (!tests[at].sprung || tests[at].is_text()) continue;
+    tests.push_back(tests[at].with_trap(false));
+    owners.push_back(at);
+  }
+  const std::vector<Verdict> verdicts = run_batch(tests);
+  for (std::size_t at = 0; at < verdicts.size(); ++at)
+    right[owners[at]] = right[owners[at]] && verdicts[at].is_right();
+  return right;
+}
+
+bool Runner::takes_as_program(const Case& test) const {
+  return compile(headers_of(test) + test.program(), {test.standard, false, weight_of(test)})
+             .diagnosis.outcome == Outcome::ok;
+}
+
+}  // namespace prime_ring::tools

@@ -1,0 +1,102 @@
+// Holds one compiler to what the standard says of cases. Threads may share one.
+#pragma once
+
+#include <common/compiler/compiler.hpp>
+#include <common/compiler/outcome.hpp>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <stress/findings/signature.hpp>
+#include <string>
+#include <vector>
+
+#include "timeouts.hpp"
+
+namespace prime_ring::tools {
+
+struct Verdict {
+  std::optional<Signature> failure{};
+  bool supported = true;  // or else it is neither right nor a failure
+  std::string got{};      // or why it is unsupported
+  Diagnosis diagnosis{};
+  std::string output{};
+
+  [[nodiscard]] bool is_right() const { return supported && !failure; }
+  [[nodiscard]] bool is(Kind kind) const { return failure && failure->kind == kind; }
+  [[nodiscard]] bool fails_as(const Signature& other) const {
+    return failure && same_failure(*failure, other);
+  }
+};
+
+inline Verdict unsupported(std::string why) { return {{}, false, std::move(why)}; }
+
+struct RunLimits {
+  std::optional<double> cpu_seconds{};  // by default they follow what compiles take
+  std::uint64_t bytes = Allowance{}.bytes;
+  Deadline deadline{};  // past it, any compile throws OutOfTime
+};
+
+class Runner {
+ public:
+  Runner(Compiler compiler, const RunLimits& limits)
+      : compiler_(std::move(compiler)),
+        limits_(limits),
+        learned_(std::make_shared<Learned>(limits.cpu_seconds)) {}
+
+  [[nodiscard]] const Compiler& compiler() const { return compiler_; }
+  [[nodiscard]] const RunLimits& limits() const { return limits_; }
+  /// For `test` alone.
+  [[nodiscard]] Allowance allowance(const Case& test) const;
+  /// Programs that it builds.
+  void never_run() { can_run_ = false; }
+
+  /// Many cases to a compile, and with little patience. That is quick, but gives only suspicions.
+  [[nodiscard]] std::vector<Verdict> run_batch(std::span<const Case> tests) const;
+  /// As quick: for each, whether it is right on the case and on any control.
+  [[nodiscard]] std::vector<bool> are_right(std::vector<Case> tests) const;
+  /// The case once, alone as its reproducer will be, and with full patience.
+  [[nodiscard]] Verdict run_alone(const Case& test) const;
+  /// The only verdict that may be recorded: one that repeats, with a control that passes in
+  /// between. Only a hang, which run_batch must have suspected, is waited for just once.
+  [[nodiscard]] Verdict verify(const Case& test) const;
+  /// Whether it compiles the case when nothing is evaluated.
+  [[nodiscard]] bool takes_as_program(const Case& test) const;
+
+  struct Job {
+    int standard;
+    bool runs = false;
+    Weight weight{};
+    bool is_brief = false;
+    bool warns = false;
+  };
+  struct Compiled {
+    Finished finished;
+    Diagnosis diagnosis;
+    std::optional<Finished> run;
+  };
+  [[nodiscard]] Compiled compile(const std::string& source, const Job& job) const;
+
+ private:
+  struct Learned {
+    explicit Learned(std::optional<double> seconds) : timeouts(seconds) {}
+
+    Timeouts timeouts;
+    std::map<std::string, std::vector<std::string>> frames;  // by Diagnosis::stack_key
+    std::mutex mutex;
+  };
+
+  [[nodiscard]] Finished run(const Command& command, double cpu_seconds) const;
+  [[nodiscard]] Verdict run_one(const Case& test, bool is_brief) const;
+  [[nodiscard]] std::string trouble_beside(const Case& test, const Verdict& verdict) const;
+  void run_together(std::span<const Case> tests, const std::vector<std::size_t>& batch,
+                    std::vector<Verdict>& verdicts) const;
+
+  Compiler compiler_;
+  RunLimits limits_;
+  std::shared_ptr<Learned> learned_;
+  bool can_run_ = true;
+};
+
+}  // namespace prime_ring::tools

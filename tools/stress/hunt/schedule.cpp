@@ -1,0 +1,138 @@
+#include "schedule.hpp"
+
+#include <fmt/ranges.h>
+
+#include <common/text.hpp>
+#include <stress/cases/mixes.hpp>
+#include <stress/generate/generate.hpp>
+
+namespace prime_ring::tools {
+namespace {
+
+using Lane = Block::Lane;
+
+/// A block shares its standard, and whether it is linked and run, which takes longer.
+void settle(Case& test, std::uint32_t seed, std::uint64_t number, int standard,
+            std::vector<Context> choices) {
+  const bool runs = Random{seed, number / Block::full, 1}.chance(12);
+  if (std::ranges::count(choices, runs, &Context::runs) > 0)
+    std::erase_if(choices, [&](const Context& it) { return it.runs() != runs; });
+  draw_context(test, choices, {seed, number, 2});
+  test.standard = std::max(standard, test.facts().standard);
+}
+
+int standard_of(std::uint32_t seed, std::uint64_t number, const std::vector<int>& among) {
+  Random random{seed, number / Block::full, 3};
+  return among.empty() ? random.one_of(standards) : random.one_of(among);
+}
+
+std::string_view family_of(std::uint64_t number, const std::vector<std::string_view>& families) {
+  return families[number / Block::full % families.size()];
+}
+
+std::vector<Piece> chosen_pieces(UserFiles& files, const HuntPlan& plan) {
+  std::vector<Piece> pieces = all_pieces(files, plan.folders);
+  std::vector<std::string> parts;
+  for (const std::string& name : plan.only) {
+    if (std::ranges::count(generate::family_names, name) > 0 && !plan.written) continue;
+    if (plan.generated)
+      fail("--only: {} is none of the families {}", name, fmt::join(generate::family_names, ", "));
+    if (std::ranges::none_of(pieces, [&](const Piece& it) { return contains(it.name, name); }))
+      fail("--only: no piece has \"{}\" in its name", name);
+    parts.push_back(name);
+  }
+  std::erase_if(pieces, [&](const Piece& piece) {
+    const auto is_in_name = [&](const std::string& part) { return contains(piece.name, part); };
+    return plan.generated || (!plan.only.empty() && std::ranges::none_of(parts, is_in_name));
+  });
+  // Those with headers go together, so that few compiles pay for them.
+  std::ranges::sort(pieces, {}, [](const Piece& it) {
+    return std::tuple(!it.facts.is_users, !it.facts.includes.empty(), it.facts.standard, it.name);
+  });
+  return pieces;
+}
+
+}  // namespace
+
+Case draw_generated(std::uint32_t seed, std::uint64_t number,
+                    const std::vector<std::string_view>& families, const std::vector<int>& among,
+                    const std::vector<Context>& choices) {
+  const int standard = standard_of(seed, number, among);
+  Case test{.body = generate::generate(seed, number, family_of(number, families), standard),
+            .in_solver = Random{seed, number, 4}.chance(4)};
+  settle(test, seed, number, standard, choices);
+  return test;
+}
+
+Schedule::Schedule(UserFiles& files, const HuntPlan& plan)
+    : plan_(plan), pieces_(chosen_pieces(files, plan)), contexts_(contexts()) {
+  std::ranges::copy_if(
+      generate::family_names, std::back_inserter(families_), [&](std::string_view name) {
+        return !plan.written && (plan.only.empty() || std::ranges::count(plan.only, name) > 0);
+      });
+  std::erase_if(contexts_, [&](const Context& it) {
+    return !plan.contexts.empty() && std::ranges::count(plan.contexts, it.name) == 0;
+  });
+  const auto add = [&](Lane lane, std::uint64_t index, std::uint64_t size) {
+    opening_.push_back({lane, index, std::exchange(opening_end_, opening_end_ + size), size});
+  };
+  for (std::uint64_t index = 0; index * Block::full < pieces_.size(); ++index) {
+    add(Lane::pieces, index, std::min(Block::full, pieces_.size() - index * Block::full));
+    if (generates()) add(Lane::generated, index, Block::full);
+  }
+}
+
+Block Schedule::block(std::uint64_t index) const {
+  constexpr std::uint64_t generated_in_round = 6;
+  const std::uint64_t later = index - opening_.size();
+  const std::uint64_t written = pieces_.empty() ? 0 : 2;
+  const std::uint64_t lanes = written + (generates() ? generated_in_round : 0);
+  const std::uint64_t round = later / lanes;
+  const std::uint64_t turn = later % lanes;
+  Block block{Lane::mixes, round * written + turn, opening_end_ + later * Block::full};
+  if (index < opening_.size()) {
+    block = opening_[index];
+  } else if (turn >= written) {
+    block.lane = Lane::generated;
+    block.index = opening_.size() / 2 + round * generated_in_round + turn - written;
+  } else if (const std::uint64_t swept = plan_.written ? later : round;
+             (plan_.written || turn == 1) &&
+             swept * Block::full < pieces_.size() * contexts_.size()) {
+    block.lane = Lane::contexts;
+    block.index = swept;
+  }
+  if (!plan_.seconds)
+    block.size = std::min(block.size, plan_.cases - std::min(plan_.cases, block.first));
+  return block;
+}
+
+std::vector<ScheduledCase> Schedule::draw(const Block& block,
+                                          const std::vector<const Piece*>& usable,
+                                          bool can_throw) const {
+  std::vector<ScheduledCase> drawn;
+  for (std::uint64_t at = 0; at < block.size; ++at) {
+    const std::uint64_t own = block.index * Block::full + at;
+    const std::uint64_t number = block.first + at;
+    const int standard = standard_of(plan_.seed, own, plan_.standards);
+    if (block.lane == Lane::pieces) {
+      drawn.push_back({number, alone(pieces_[own])});
+    } else if (block.lane == Lane::generated) {
+      if (!can_throw && family_of(own, families_) == "exceptions") break;
+      drawn.push_back(
+          {number, draw_generated(plan_.seed, own, families_, plan_.standards, contexts_)});
+    } else if (block.lane == Lane::contexts && own < pieces_.size() * contexts_.size()) {
+      const Piece& piece = pieces_[own % pieces_.size()];
+      Case test = alone(piece);
+      test.context = contexts_[contexts_.size() - 1 - own / pieces_.size()];
+      test.standard = std::max(test.standard, standard);
+      if (test.suits(test.context) && std::ranges::count(usable, &piece) > 0)
+        drawn.push_back({number, test});
+    } else if (!usable.empty()) {
+      drawn.push_back({number, mix(usable, plan_.seed, own)});
+      settle(drawn.back().test, plan_.seed, own, standard, contexts_);
+    }
+  }
+  return drawn;
+}
+
+}  // namespace prime_ring::tools

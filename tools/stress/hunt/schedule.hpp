@@ -1,0 +1,59 @@
+// The cases of a hunt, by number. Case 0 is the solver alone. In the opening, blocks of the pieces
+// alone take turns with generated ones. Then mixes and other contexts take their place, without
+// end.
+#pragma once
+
+#include <cstdint>
+#include <stress/cases/case.hpp>
+#include <vector>
+
+#include "hunt.hpp"
+
+namespace prime_ring::tools {
+
+struct ScheduledCase {
+  std::uint64_t number;
+  Case test;
+};
+
+/// Cases that share a compile.
+struct Block {
+  static constexpr std::uint64_t full = 24;
+  enum class Lane { pieces, contexts, mixes, generated };
+
+  Lane lane;
+  std::uint64_t index;  // among those of its lane
+  std::uint64_t first;  // number
+  std::uint64_t size = full;
+};
+
+class Schedule {
+ public:
+  /// Fails if the plan names a piece that there is not.
+  Schedule(UserFiles& files, const HuntPlan& plan);
+
+  [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
+  [[nodiscard]] bool generates() const { return !families_.empty(); }
+  [[nodiscard]] std::size_t opening_blocks() const { return opening_.size(); }
+  /// It is empty once the plan's cases are used up.
+  [[nodiscard]] Block block(std::uint64_t index) const;
+  /// After the opening it draws only on the pieces that are `usable`.
+  [[nodiscard]] std::vector<ScheduledCase> draw(const Block& block,
+                                                const std::vector<const Piece*>& usable,
+                                                bool can_throw) const;
+
+ private:
+  const HuntPlan& plan_;
+  std::vector<Piece> pieces_;
+  std::vector<std::string_view> families_;
+  std::vector<Context> contexts_;
+  std::vector<Block> opening_;
+  std::uint64_t opening_end_ = 1;
+};
+
+/// Generated program `number` of `seed`, from `families`, as a hunt tries it.
+Case draw_generated(std::uint32_t seed, std::uint64_t number,
+                    const std::vector<std::string_view>& families, const std::vector<int>& among,
+                    const std::vector<Context>& choices);
+
+}  // namespace prime_ring::tools

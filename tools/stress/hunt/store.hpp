@@ -1,0 +1,61 @@
+// The one owner of a hunt's findings, in memory and on disk. A finding that it has is never taken
+// out, and only changes its state. Threads may share it.
+#pragma once
+
+#include <common/files/user_files.hpp>
+#include <mutex>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "evaluator.hpp"
+#include "hunt.hpp"
+
+namespace prime_ring::tools {
+
+/// What is in --json and --known. It fails now if it cannot read or write what `plan` names.
+struct EarlierFindings {
+  EarlierFindings(UserFiles& files, const HuntPlan& plan);
+
+  Journal journal;
+  std::vector<Findings> hunts;
+  std::optional<OutputFile> list_of_new;
+};
+
+/// A stored case is kept even if another finding explains it.
+enum class Origin { drawn, stored };
+
+class FindingStore {
+ public:
+  FindingStore(const HuntPlan& plan, const EarlierFindings& earlier,
+               const std::vector<Evaluator>& evaluators);
+
+  [[nodiscard]] Findings copy() const;
+  /// `index` is its place in a copy.
+  void set_state(std::size_t index, State state);
+  /// Those that are not fixed and that explain `other`.
+  [[nodiscard]] std::vector<Signature> explanations(const Finding& other) const;
+  /// Counts a hit, if one explains `other`, and returns how many that one has had in this hunt.
+  std::uint64_t count_hit(const Finding& other);
+  /// Writes its files. It takes the place of a fixed one of the same case.
+  void add(Finding finding, Origin origin);
+
+  void count_case(const Evaluator& evaluator, const Case& test, bool supported);
+  void add_unsupported(const Evaluator& evaluator, const std::string& piece);
+
+  const Findings& close(bool finished, std::map<std::string, double> seconds);
+
+ private:
+  EvaluatorRecord& record_of(const Evaluator& evaluator);
+  void write_files(Finding& finding);
+
+  const HuntPlan& plan_;
+  const EarlierFindings& earlier_;
+  const std::vector<Evaluator>& evaluators_;
+  Findings all_;
+  std::map<std::size_t, std::uint64_t> recent_hits_;
+  std::map<std::string, std::set<std::pair<std::size_t, std::size_t>>> pairs_;  // by compiler
+  mutable std::recursive_mutex mutex_;
+};
+
+}  // namespace prime_ring::tools
