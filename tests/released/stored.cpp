@@ -101,19 +101,24 @@ TEST_CASE_FIXTURE(Released, "pieces of each role") {
   CHECK(json("now.json")["evaluators"][0]["unsupported"].empty());
 }
 
-TEST_CASE_FIXTURE(Released, "findings of 1.2 come through a hunt whole, with the sources that they had") {
+TEST_CASE_FIXTURE(Released,
+                  "findings of 1.2 come through a hunt whole, with the sources that they had") {
   ok(R"(cp "$SOURCE/tests/released/1.2.0/findings.json" old.json; cp old.json now.json
     prime-ring-stress hunt --compiler "$GCC -DOTHER" --cases 0 --json now.json --known now.json
     prime-ring-stress compare old.json now.json)");
   const Json then = json("old.json");
   const Json now = json("now.json");
   REQUIRE(now["untried"].size() == then["findings"].size());
-  const prime_ring::tools::Findings read_now = prime_ring::tools::read_findings(prime_ring::tools::ReadJson(now));
+  const prime_ring::tools::Findings read_now =
+      prime_ring::tools::read_findings(prime_ring::tools::ReadJson(now));
   for (const Json& old : then["findings"]) {
-    const auto same = std::ranges::find(read_now.findings, old["source"].get<std::string>(), &prime_ring::tools::Finding::source);
+    const auto same = std::ranges::find(read_now.findings, old["source"].get<std::string>(),
+                                        &prime_ring::tools::Finding::source);
     REQUIRE(same != read_now.findings.end());
     CHECK(same->source.ends_with(same->code));
     Json kept = now["untried"][static_cast<std::size_t>(same - read_now.findings.begin())];
-    for (const char* key : {"kind", "pieces", "got", "diagnostic", "frames", "disagree", "contexts", "hits"}) CHECK(kept[key] == old[key]);
+    for (const char* key :
+         {"kind", "pieces", "got", "diagnostic", "frames", "disagree", "contexts", "hits"})
+      CHECK(kept[key] == old[key]);
   }
 }
