@@ -73,7 +73,7 @@ struct RandomNights : Hunt {
   /// The states of all findings, by their bugs and standards.
   [[nodiscard]] std::map<std::pair<Bug, int>, std::string> states() const {
     std::map<std::pair<Bug, int>, std::string> all;
-    const Json file = results();
+    Json file = results();  // not const: the first one lacks most keys
     CHECK(file["evaluators"].size() <= 2);
     for (const char* list : {"findings", "fixed", "untried"}) {
       for (const Json& it : file[list]) {
