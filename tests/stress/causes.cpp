@@ -45,7 +45,7 @@ constexpr Topic a_union = "union"_topic, a_copy = "copy"_topic, a_loop = "loop"_
                 a_call = "call"_topic, a_comma = "comma"_topic, a_destructor = "destructor"_topic,
                 a_default = "default member initialiser"_topic,
                 a_conversion = "conversion to a base"_topic;
-constexpr Kind refused = Kind::rejects_valid;
+constexpr Kind rejected = Kind::rejects_valid;
 
 }  // namespace
 
@@ -53,9 +53,9 @@ TEST_CASE("a failure is the same under other names and numbers, and in no other 
   const auto failure = [](Kind kind, const char* got, const std::vector<std::string>& frames = {}) {
     return signature_of(kind, got, frames, {});
   };
-  CHECK(same_failure(failure(refused, "cannot read 'a' at 1"),
-                     failure(refused, "cannot read 'b' (aka 'c') at -2")));
-  CHECK(!same_failure(failure(refused, "cannot read 'a'"), failure(refused, "cannot write 'a'")));
+  CHECK(same_failure(failure(rejected, "cannot read 'a' at 1"),
+                     failure(rejected, "cannot read 'b' (aka 'c') at -2")));
+  CHECK(!same_failure(failure(rejected, "cannot read 'a'"), failure(rejected, "cannot write 'a'")));
   CHECK(same_failure(failure(Kind::wrong, "1"), failure(Kind::wrong, "another value")));
   CHECK(!same_failure(failure(Kind::wrong, ""), failure(Kind::hang, "")));
   CHECK(same_failure(failure(Kind::crash, "", {"inlined", "f"}),
@@ -69,21 +69,21 @@ TEST_CASE("a failure is the same under other names and numbers, and in no other 
 TEST_CASE_FIXTURE(Grouping,
                   "findings are one cause if their frames, or their words and topics, agree") {
   compiler = "old";
-  CHECK(generated(refused, "cannot read 'a' at 1", {a_union, a_copy, "array"_topic}) == 1);
+  CHECK(generated(rejected, "cannot read 'a' at 1", {a_union, a_copy, "array"_topic}) == 1);
   compiler = "other";
-  CHECK(generated(refused, "cannot read 'b' at 2", {a_union, a_copy}) == 2);
+  CHECK(generated(rejected, "cannot read 'b' at 2", {a_union, a_copy}) == 2);
   compiler = "new";
-  CHECK(generated(refused, "cannot read 'b' at 2", {a_union, a_copy}) == 2);
+  CHECK(generated(rejected, "cannot read 'b' at 2", {a_union, a_copy}) == 2);
   CHECK(causes_of(hunt)[0].first().compiler == "new");
-  CHECK(generated(refused, "cannot write 'b'", {a_union, a_loop}) == 3);
+  CHECK(generated(rejected, "cannot write 'b'", {a_union, a_loop}) == 3);
   CHECK(generated(Kind::wrong, "1", {a_union, a_comma}) == 4);
   CHECK(generated(Kind::wrong, "2", {a_loop, a_call}) == 5);
   CHECK(generated(Kind::crash, "it crashed", {a_loop}, {"f"}) == 6);
   CHECK(generated(Kind::crash, "it crashed", {a_union}, {"f"}) == 6);
   CHECK(generated(Kind::crash, "it crashed", {a_comma}, {"g"}) == 7);
-  CHECK(generated(refused, "cannot write 'c'", {a_loop}) == 7);
-  CHECK(generated(refused, "'a' is uninitialized", {a_loop}) == 8);
-  CHECK(generated(refused, "'a' is uninitialized", {a_union}) == 9);
+  CHECK(generated(rejected, "cannot write 'c'", {a_loop}) == 7);
+  CHECK(generated(rejected, "'a' is uninitialized", {a_loop}) == 8);
+  CHECK(generated(rejected, "'a' is uninitialized", {a_union}) == 9);
   CHECK(generated(Kind::crash, "in f, at a.cc:1", {a_loop}) == 10);
   CHECK(generated(Kind::crash, "in f, at a.cc:2", {a_union}) == 10);
   CHECK(generated(Kind::crash, "in g, at a.cc:1", {a_call}) == 11);
@@ -98,15 +98,15 @@ TEST_CASE_FIXTURE(Grouping, "one bug is one cause, in a written piece or in any 
     CHECK(generated(Kind::wrong, "13", {"typeid"_topic, a_union}) == 2);
   }
   SUBCASE("one symptom in other words") {
-    CHECK(generated(refused, "read of object outside its lifetime", {a_default, a_call}) == 1);
-    CHECK(generated(refused, "increment of object outside its lifetime",
+    CHECK(generated(rejected, "read of object outside its lifetime", {a_default, a_call}) == 1);
+    CHECK(generated(rejected, "increment of object outside its lifetime",
                     {a_default, a_union, a_copy}) == 1);
-    CHECK(written(refused, "read of object outside its lifetime", {a_default}) == 1);
-    CHECK(generated(refused, "read of object outside its lifetime", {a_loop}) == 2);
-    CHECK(generated(refused, "read of uninitialized object", {a_loop}) == 3);
+    CHECK(written(rejected, "read of object outside its lifetime", {a_default}) == 1);
+    CHECK(generated(rejected, "read of object outside its lifetime", {a_loop}) == 2);
+    CHECK(generated(rejected, "read of uninitialized object", {a_loop}) == 3);
   }
   SUBCASE("one shape of program, whatever the words or the kind") {
-    CHECK(generated(refused, "no", {a_conversion, "range-based for"_topic}) == 1);
+    CHECK(generated(rejected, "no", {a_conversion, "range-based for"_topic}) == 1);
     CHECK(generated(Kind::wrong, "1", {a_conversion, a_destructor, "structured binding"_topic}) ==
           1);
     CHECK(generated(Kind::hang, "", {a_conversion, "range-based for"_topic, a_union}) == 1);
@@ -116,7 +116,7 @@ TEST_CASE_FIXTURE(Grouping, "one bug is one cause, in a written piece or in any 
     CHECK(generated(Kind::crash, "in f, at a.cc:1", {a_conversion, "range-based for"_topic}) == 2);
   }
   SUBCASE("a destructor or an implied base is no likeness") {
-    CHECK(generated(refused, "no", {"base class"_topic, a_destructor, "virtual base"_topic}) == 1);
+    CHECK(generated(rejected, "no", {"base class"_topic, a_destructor, "virtual base"_topic}) == 1);
     CHECK(generated(Kind::wrong, "1", {"base class"_topic, a_destructor, "virtual base"_topic}) ==
           2);
   }
@@ -127,10 +127,10 @@ TEST_CASE_FIXTURE(Grouping, "one bug is one cause, in a written piece or in any 
     CHECK(written(Kind::wrong, "-1", {a_union, a_comma}, "[d]") == 3);
   }
   SUBCASE("a plainer case does not part two that are alike") {
-    CHECK(generated(refused, "it is uninitialized", {a_loop, a_copy}) == 1);
-    CHECK(generated(refused, "it is uninitialized", {a_union, a_copy}) == 1);
+    CHECK(generated(rejected, "it is uninitialized", {a_loop, a_copy}) == 1);
+    CHECK(generated(rejected, "it is uninitialized", {a_union, a_copy}) == 1);
     for (Finding& it : hunt.findings) it.code.clear();
-    CHECK(generated(refused, "it is uninitialized", {a_loop}) == 1);
+    CHECK(generated(rejected, "it is uninitialized", {a_loop}) == 1);
   }
   SUBCASE("one kind of mistake") {
     undefined = Undefined::pointer_out_of_bounds;
@@ -155,9 +155,9 @@ TEST_CASE_FIXTURE(Grouping, "what was tried parts findings that look alike") {
 }
 
 TEST_CASE_FIXTURE(Grouping, "a known finding explains only what has all of its trigger") {
-  generated(refused, "no", {a_union, a_copy});
-  generated(refused, "no", {a_union, a_copy, a_loop});
-  REQUIRE(generated(refused, "no", {a_union, a_loop}) == 1);
+  generated(rejected, "no", {a_union, a_copy});
+  generated(rejected, "no", {a_union, a_copy, a_loop});
+  REQUIRE(generated(rejected, "no", {a_union, a_loop}) == 1);
   CHECK(explains(hunt.findings[0], hunt.findings[1]));
   CHECK(!explains(hunt.findings[0], hunt.findings[2]));
 }
@@ -169,11 +169,11 @@ TEST_CASE_FIXTURE(Grouping, "one fault is one finding, whichever type or probe b
     finding.types = {type};
     return finding;
   };
-  const auto refusal = found(refused, "p", "t", "cannot read 'a'");
-  CHECK(explains(refusal, found(refused, "p", "u", "cannot read 'b' (aka 'c')")));
-  CHECK(explains(refusal, found(refused, "q", "t", "cannot read 'b'")));
-  CHECK(!explains(refusal, found(refused, "q", "u", "cannot read 'a'")));
-  CHECK(!explains(refusal, found(refused, "p", "u", "cannot write 'a'")));
+  const auto refusal = found(rejected, "p", "t", "cannot read 'a'");
+  CHECK(explains(refusal, found(rejected, "p", "u", "cannot read 'b' (aka 'c')")));
+  CHECK(explains(refusal, found(rejected, "q", "t", "cannot read 'b'")));
+  CHECK(!explains(refusal, found(rejected, "q", "u", "cannot read 'a'")));
+  CHECK(!explains(refusal, found(rejected, "p", "u", "cannot write 'a'")));
   const auto wrong = found(Kind::wrong, "p", "t", "-1");
   CHECK(explains(wrong, found(Kind::wrong, "p", "u", "-1")));
   CHECK(!explains(wrong, found(Kind::wrong, "q", "t", "-1")));

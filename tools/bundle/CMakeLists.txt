@@ -9,7 +9,7 @@ add_library(prime_ring_submission OBJECT EXCLUDE_FROM_ALL
   checker.cpp submission.cpp package/backtracking.cpp package/input_validator.cpp)
 target_link_libraries(prime_ring_submission PRIVATE prime_ring_common)
 set_target_properties(prime_ring_submission PROPERTIES UNITY_BUILD OFF)
-set(settings JUDGE="nyoj" LARGEST_N=8 TRAILING_SPACE=false LEFT_OUT=7 WHOLE_UP_TO=6
+set(settings JUDGE="nyoj" LARGEST_N=11 TRAILING_SPACE=false LEFT_OUT=11 WHOLE_UP_TO=6
   SAYS_NO_ANSWER=true BLANK_BETWEEN_CASES=true BLANK_AFTER_CASE=true CHECKER="kattis" LENIENT=false
   BARRED_N=7 LARGEST_REPEATED=6 MOST_CASES=9 ENDS_IN_ZERO=true
   LABELS_CASES=true ONE_IS_A_RING=true NO_RINGS="" BETWEEN_CASES="" AFTER_CASE="")

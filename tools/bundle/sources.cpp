@@ -60,7 +60,8 @@ std::string specialised(std::string_view code, const Settings& settings) {
       text += line + '\n';
     }
   }
-  for (const auto& [name, value] : settings) text = replaced(text, "PRIME_RING_" + name, value);
+  for (const auto& [name, value] : settings)
+    text = replaced(text, std::string("PRIME_RING_").append(name), value);
   return text;
 }
 

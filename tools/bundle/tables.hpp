@@ -48,8 +48,8 @@ constexpr bool confirm(const Table& baked, int* ring, int length, unsigned used,
 }
 
 constexpr bool small_tables_are_right() {
-  constexpr int largest = 10;  // the textbook search is slow
-  for (int n = 1; n <= largest && n <= largest_n; ++n) {
+  constexpr int largest = largest_n < 10 ? largest_n : 10;  // the textbook search is slow
+  for (int n = 1; n <= largest; ++n) {
     int ring[largest] = {1};
     std::size_t matched = 0;
     if (!confirm(tables[n], ring, 1, 0, matched) || matched != tables[n].shape.size) return false;

@@ -234,9 +234,10 @@ std::string Case::program(const std::string& scope) const {
       text += in_scope(scope, own, code_of(type, t));
       t = own + "::Value";
     }
+    const bool is_trap = use.piece.has_value() && use.piece->role == Role::trap;
     carriers.push_back(
         {uses.size() == 1 && !result ? "" : fmt::format("piece{}", carriers.size() + 1),
-         use.position, use.piece && use.piece->role == Role::trap});
+         use.position, is_trap});
     text += in_scope(scope, carriers.back().scope, code_of(use.piece, t));
   }
   return text + solve_through(*this, carriers);

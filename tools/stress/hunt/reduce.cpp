@@ -176,8 +176,8 @@ Case trim(const Evaluator& own, const Finding& finding, const Evaluator* witness
       return own.runner.are_right(tests);
     }
     std::vector<bool> valid(tests.size());
-    std::transform(tests.begin(), tests.end(), valid.begin(),
-                   [&](const Case& it) { return own.runner.takes_as_program(it); });
+    for (std::size_t at = 0; at < tests.size(); ++at)
+      valid[at] = own.runner.takes_as_program(tests[at]);
     return valid;
   };
   // Only an evaluator would notice undefined behaviour, and only a witness a change of meaning.

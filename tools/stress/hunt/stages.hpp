@@ -33,6 +33,7 @@ struct Hunt {
   FindingStore& store;
   Progress<Phase>& progress;
 
+  // NOLINTNEXTLINE(modernize-use-nodiscard): most work gives nothing
   auto during(Phase phase, const Evaluator& on, const auto& work) const {
     return progress.during(phase, on.label, work);
   }
