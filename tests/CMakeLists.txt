@@ -21,7 +21,7 @@ prime_ring_add_test(released/names-1.0.0 test-names-1.0.0)
 add_executable(test-programs support/sandbox.cpp ../tools/bench/timing.cpp)
 target_include_directories(test-programs PRIVATE .)
 target_link_libraries(test-programs
-  PRIVATE doctest::doctest rapidcheck prime_ring_inspect prime_ring_hunt prime_ring_generate)
+  PRIVATE doctest::doctest rapidcheck prime_ring_inspect prime_ring_hunt)
 target_compile_definitions(test-programs PRIVATE
   "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "BUILD_DIR=\"${PROJECT_BINARY_DIR}\""
   "BIN_DIR=\"$<TARGET_FILE_DIR:prime-ring>\"" "CXX_PATH=\"${CMAKE_CXX_COMPILER}\""
@@ -34,7 +34,7 @@ set_source_files_properties(judge/line_text.cpp PROPERTIES COMPILE_OPTIONS -O1) 
 # Each file is one test to CTest, which starts them in this order: the longest first.
 set(files stress/hunt stress/false_findings stress/contexts stress/commands
   inspect/binaries inspect/check inspect/damage inspect/grade inspect/queries stress/cases
-  stress/causes stress/comparing stress/machine stress/outcomes stress/seeds stress/setups judge/failures judge/formats
+  stress/causes stress/comparing stress/lifetimes stress/outcomes stress/seeds stress/setups judge/failures judge/formats
   judge/input judge/line_text common/outcome common/reference common/stored common/user_files
   bench/bench)
 # These test what is shipped, or what other compilers make of our sources.

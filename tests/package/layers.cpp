@@ -28,7 +28,8 @@ bool may_include(const std::string& file, const std::string& header) {
       {"tools/checker/", names + '|' + common + "|judge/"},
       {"tools/stress/program/", "stress/program/"},
       {"tools/stress/cases/", common + "|common/(files/|compiler/outcome)|stress/program/"},
-      {"tools/stress/generate/", common + "|stress/(program|cases|generate)/"},
+      {"tools/stress/interpret/", "stress/program/"},
+      {"tools/stress/generate/", "stress/(program|interpret|generate)/"},
       {"tools/stress/findings/", "common/|stress/(program|cases)/"},
       {"tools/stress/hunt/", "common/|stress/(program|cases|generate|findings)/"},
       {"tools/stress/measure/", names + "|common/"},
@@ -58,6 +59,6 @@ TEST_CASE("includes point only downwards") {
   }
   CHECK(!may_include("tools/inspect/list.cpp", "prime_ring/detail/search/bake.hpp"));
   CHECK(!may_include("tools/common/text.cpp", "common/files/files.hpp"));
-  CHECK(!may_include("tools/stress/generate/printer.cpp", "common/process/process.hpp"));
+  CHECK(!may_include("tools/stress/generate/builder.cpp", "common/process/process.hpp"));
   CHECK(!may_include("src/judge/main.cpp", "prime_ring/rings.hpp"));
 }

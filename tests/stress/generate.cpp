@@ -1,6 +1,8 @@
 #include <common/text.hpp>
-#include <stress/generate/constructs.hpp>
+#include <stress/generate/constructs/solve.hpp>
+#include <stress/generate/features.hpp>
 #include <stress/generate/generate.hpp>
+#include <stress/generate/reduce/reduce.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;
@@ -36,18 +38,18 @@ TEST_CASE("reduction keeps what is asked for, and little else") {
 }
 
 TEST_CASE("a tree whose names no longer fit their objects is no program") {
-  using namespace generate;
-  const auto is_program_with = [](const Type& used_as) {
-    constexpr int name = 9999;
-    Node tree = *generate::generate(1, 0, "scalars", 20).tree;
-    tree.kids.back().kids[0].kids[0].kids = {
-        make(declaration, {}, {make_literal(1)}, name),
-        discarded(make(variable, used_as.as(Category::lvalue), {}, name))};
-    return finish(tree, "scalars").has_value();
+  namespace g = generate;
+  const auto is_program_with = [](const g::Type& used_as) {
+    constexpr g::Name name{.serial = 1};
+    const g::Child work = g::block_of(g::make<g::Declaration>(name, g::int_type, g::literal(1)),
+                                      g::discarded(g::make<g::Variable>(name, used_as.lvalue())));
+    return g::finish(g::make<g::TranslationUnit>(g::int_type, g::Children{g::solve_with(work)}),
+                     "scalars")
+        .has_value();
   };
-  CHECK(is_program_with({}));
-  CHECK_FALSE(is_program_with({.extent = 2}));
-  CHECK_FALSE(is_program_with({.pointer = true}));
+  CHECK(is_program_with(g::int_type));
+  CHECK_FALSE(is_program_with(g::array_of(g::int_type, 2)));
+  CHECK_FALSE(is_program_with(g::pointer_to(g::int_type)));
 }
 
 TEST_CASE_FIXTURE(Sandbox, "generate prints a program that checks itself") {

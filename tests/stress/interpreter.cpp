@@ -2,7 +2,7 @@
 // has bugs at run time too, so it is enough that one agrees.
 #include <set>
 #include <stress/cases/source.hpp>
-#include <stress/generate/constructs.hpp>
+#include <stress/generate/constructs/solve.hpp>
 #include <stress/generate/generate.hpp>
 #include <stress/hunt/schedule.hpp>
 #include <support/sandbox.hpp>
@@ -62,19 +62,21 @@ TEST_CASE("a generated trap is no constant expression") {
 
 TEST_CASE("a refused function is no finding in a program that has one that never ran") {
   namespace g = generate;
-  const g::Type wide{g::Scalar::i64};
-  const auto returning = [&](const g::Node& value) {
-    return make(g::block, {}, {make(g::leave, wide, {value})});
+  const auto returning = [&](const g::Child& value) {
+    return g::block_of(g::make<g::Return>(g::result_type, value));
   };
-  const g::Node callee = make(g::function, wide, {returning(g::make_literal(1))}, 1);
+  constexpr g::Name callee{g::Name::Kind::function, 1};
   const Evaluator clang = evaluator_named(CLANG_PATH);
-  const auto answer_to = [&](const g::Node& result) {
-    const g::Node tree = make(g::program, {}, {callee, make(g::solve, {}, {returning(result)})});
+  const auto answer_to = [&](const g::Child& result) {
+    g::TranslationUnit tree;
+    tree.declarations = {
+        g::make<g::Function>(callee, g::result_type, returning(g::literal(1)), g::Children()),
+        g::make<g::Solve>(g::int_type, returning(result))};
     Program program = g::finish(tree, "x").value_or(Program{});
     REQUIRE(program.expected == "1");
     program.code += "constexpr int never() { return 1 >> 32; }\n";
     return clang.runner.run_alone({.body = program, .in_solver = false});
   };
-  CHECK(answer_to(make(g::call, wide, {}, 1)).is(Kind::rejects_valid));
-  CHECK_FALSE(answer_to(g::make_literal(1)).supported);
+  CHECK(answer_to(g::make<g::Call>(callee, g::result_type)).is(Kind::rejects_valid));
+  CHECK_FALSE(answer_to(g::literal(1)).supported);
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <stress/cases/code.hpp>
 #include <stress/generate/generate.hpp>
+#include <stress/generate/reduce/reduce.hpp>
 
 using namespace prime_ring::tools;
 

@@ -7,12 +7,16 @@ target_link_libraries(prime_ring_cases PUBLIC prime_ring_running)
 prime_ring_embed_folder(prime_ring_cases pieces pieces *.cpp)
 prime_ring_embed_folder(prime_ring_cases contexts cases/contexts *.cpp)
 
-# Constructs add themselves to the grammar, so every object must be linked.
-file(GLOB constructs CONFIGURE_DEPENDS generate/constructs/*.cpp)
-add_library(prime_ring_generate OBJECT ${constructs} generate/builder.cpp generate/generate.cpp
-  generate/lives.cpp generate/machine.cpp generate/memory.cpp generate/numbers.cpp
-  generate/printer.cpp generate/reduce.cpp generate/tree.cpp generate/types.cpp)
-target_link_libraries(prime_ring_generate PUBLIC prime_ring_cases)
+add_library(prime_ring_generate STATIC
+  program/classes.cpp program/declarations.cpp program/members.cpp program/printer.cpp
+  program/type.cpp
+  interpret/addresses.cpp interpret/interpreter.cpp interpret/lifetime.cpp interpret/memory.cpp
+  interpret/numbers.cpp
+  generate/builder.cpp generate/class_builder.cpp generate/constructs/construction.cpp
+  generate/features.cpp generate/generate.cpp generate/grammar.cpp generate/program_builder.cpp
+  generate/reduce/candidates.cpp generate/reduce/edit.cpp generate/reduce/reduce.cpp
+  generate/reduce/tidy.cpp generate/reduce/weight.cpp)
+target_link_libraries(prime_ring_generate PUBLIC prime_ring_common)
 if(NOT PRIME_RING_SANITIZE)
   target_compile_options(prime_ring_generate PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
@@ -20,14 +24,14 @@ endif()
 add_library(prime_ring_hunt STATIC hunt/evaluator.cpp hunt/hunt.cpp hunt/investigate.cpp
   hunt/reduce.cpp hunt/replay.cpp hunt/retry.cpp hunt/runner.cpp
   hunt/schedule.cpp hunt/search.cpp hunt/store.cpp hunt/summary.cpp)
-target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases)
+target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases prime_ring_generate)
 
 add_executable(prime-ring-stress main.cpp hunt_commands.cpp
   measure/change.cpp measure/compare.cpp measure/evaluator_time.cpp measure/limits.cpp
   measure/pace.cpp measure/repro.cpp measure/results.cpp measure/run.cpp measure/trial.cpp
   measure/workload.cpp report/findings.cpp report/limits.cpp
   report/measurements.cpp report/page.cpp report/plots.cpp)
-target_link_libraries(prime-ring-stress PRIVATE prime_ring_hunt prime_ring_generate)
+target_link_libraries(prime-ring-stress PRIVATE prime_ring_hunt)
 # Paces are compared between runs, so the job is compiled in one way in every kind of build.
 set_source_files_properties(measure/pace.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 

@@ -1,15 +1,21 @@
 #include "builder.hpp"
 
-#include <algorithm>
-#include <span>
+#include "constructs/construction.hpp"
+#include "constructs/initialisers.hpp"
+#include "constructs/literals.hpp"
+#include "constructs/statements.hpp"
+#include "constructs/temporaries.hpp"
+#include "constructs/types.hpp"
+#include "constructs/variables.hpp"
 
 namespace prime_ring::tools::generate {
+
 namespace {
 
-unsigned percent_for(const Feature& feature, Family family) {
-  if (feature.families == always) return 100;
-  const bool is_own = (feature.families & family) != 0;
-  if (feature.families == exceptions) return is_own ? 80 : 0;
+unsigned percent_for(const Feature& feature, unsigned own_families) {
+  if (feature.families == family::all) return 100;
+  const bool is_own = (feature.families & own_families) != 0;
+  if (feature.families == family::exceptions) return is_own ? 80 : 0;
   // A compiler that lacks one of these loses the whole program.
   if (feature.standard > 20 && !feature.needs.empty()) return is_own ? 35 : 4;
   return is_own ? 70 : 14;
@@ -17,169 +23,174 @@ unsigned percent_for(const Feature& feature, Family family) {
 
 }  // namespace
 
-Builder::Builder(Random seeded, Family family, int standard) : random(seeded), root(make(program)) {
-  constexpr int radix = 31;  // odd, so that no event is ever shifted out
-  root.number = radix;
-  forms_.resize(grammar().size());
-  const auto drawn_for =
-      static_cast<Family>(family == exceptions ? exceptions | lifetimes : family);
-  for (const Construct* construct : grammar()) {
+Builder::Builder(Random seeded, Family family, int standard) : random(seeded) {
+  const unsigned own_families =
+      family | (family == family::exceptions ? family::lifetimes : family);
+  for (const Production& production : grammar()) {
+    const auto& [features, role] = *production.syntax;
     unsigned forms = 0;
-    for (std::size_t form = 0; form < construct->forms.size(); ++form) {
-      const Feature& feature = construct->forms[form];
-      if (random.chance(percent_for(feature, drawn_for)) && feature.standard <= standard)
+    for (std::size_t form = 0; form < features.size(); ++form) {
+      if (random.chance(percent_for(features[form], own_families)) &&
+          features[form].standard <= standard)
         forms |= 1U << form;
     }
     const unsigned emphasis = random.chance(20) ? 3 : 1;
-    if ((forms & 1U) == 0) continue;
-    forms_[construct->index] = forms;
-    choices_.push_back({construct, construct->weight * emphasis});
-    if (construct->step != nullptr) steps_.insert(steps_.end(), construct->weight / 5, construct);
+    const bool is_allowed = (forms & 1U) != 0;
+    if (is_allowed && production.step != nullptr)
+      steps_.insert(steps_.end(), role.weight / 5, forms_.size());
+    forms_.push_back(is_allowed ? forms : 0);
+    weights_.push_back(is_allowed ? role.weight * emphasis : 0);
   }
 }
 
-int Builder::declare(const Type& type, bool is_const) {
-  is_const = is_const || type.category == Category::constant;
+Name Builder::declare(const Type& type, bool is_const, Name::Kind kind) {
   variables.push_back(
-      make(variable, type.as(is_const ? Category::constant : Category::lvalue), {}, new_name()));
+      {new_name(kind), is_const || type.is_const() ? type.const_lvalue() : type.lvalue()});
   return variables.back().name;
 }
 
-Node Builder::start(const Construct& construct, const Type& type) {
-  Node node = make(construct, type);
-  node.form = static_cast<int>(random.below(construct.forms.size()));
-  if (!allows(construct, node.form)) node.form = 0;
-  return node;
+std::size_t Builder::draw_form(std::size_t construct) {
+  const std::size_t form = random.below(grammar()[construct].syntax->features.size());
+  return (forms_[construct] >> form & 1U) != 0 ? form : 0;
 }
 
-Grown Builder::grow(const Construct& construct, const Type& type) {
-  Node node = start(construct, type);
+Child Builder::generate(std::size_t construct, const Type& type) {
+  const std::size_t form = draw_form(construct);
   const std::size_t visible = variables.size();
   --here.depth;
-  const bool fits = construct.grow(*this, node);
+  Child made = grammar()[construct].generate(*this, type, form);
   ++here.depth;
-  if (fits) return node;
-  variables.resize(visible);
-  return std::nullopt;
+  if (!made) variables.resize(visible);
+  return made;
 }
 
-Grown Builder::grow_any(Sort sort, const Type& type) {
-  std::vector<const Construct*>& tickets = tickets_[{sort, here.depth > 0}];
-  for (const Choice& it : tickets.empty() ? std::span(choices_) : std::span<Choice>()) {
-    const bool fits =
-        (it.construct->sorts & sort) != 0 && (here.depth > 0 || (it.construct->traits & leaf) != 0);
-    tickets.insert(tickets.end(), fits ? it.weight : 0, it.construct);
+Child Builder::generate_any(Sort sort, const Type& type) {
+  const bool has_depth = here.depth > 0;
+  const auto [entry, is_new] = by_sort_and_depth_.try_emplace({sort, has_depth});
+  std::vector<std::size_t>& choices = entry->second;
+  for (std::size_t construct = 0; is_new && construct < weights_.size(); ++construct) {
+    const Role& role = grammar()[construct].syntax->role;
+    if (overlap(role.sorts, sort) && (has_depth || overlap(role.traits, Trait::leaf)))
+      choices.insert(choices.end(), weights_[construct], construct);
   }
-  for (int tries_left = here.depth > 0 ? 5 : 3; tries_left > 0 && !tickets.empty(); --tries_left) {
-    if (Grown grown = grow(*random.one_of(tickets), type)) return grown;
+  for (int tries_left = has_depth ? 5 : 3; tries_left > 0 && !choices.empty(); --tries_left) {
+    if (Child made = generate(random.one_of(choices), type)) return made;
   }
-  return std::nullopt;
+  return {};
 }
 
-Node Builder::value() {
-  Grown grown = grow_any(whole);
-  return grown ? std::move(*grown) : make_literal(random.between(1, 9));
-}
-
-Node Builder::condition() {
-  Grown made = tries(destructor, 55) ? grow(temporary) : std::nullopt;
-  for (int steps = 0; made && steps < 4 && !made->type.is_number() && take_step(*made);) ++steps;
-  const bool is_int = made && made->type.object() == Type{};
-  return is_int ? make(load, {}, {std::move(*made)}) : value();
-}
-
-Node Builder::real_value() {
-  Grown grown = grow_any(real, {random.chance(50) ? Scalar::f32 : Scalar::f64});
-  return grown ? std::move(*grown) : make_literal(random.between(1, 9));
-}
-
-Grown Builder::initialiser(const Type& type) {
+Child Builder::initialiser(const Type& type) {
   if (type.is_reference()) {
-    if (type.category == Category::constant && here.may_extend && random.chance(60)) {
-      Grown made = initialiser(type.object());
-      return made ? Grown(make(temporary, type.as(Category::xvalue), {*made})) : made;
+    if (type.is_const() && here.may_extend && random.chance(60)) {
+      Child made = initialiser(type.object());
+      return made ? make<Temporary>(type.xvalue(), std::move(made)) : Child();
     }
-    return place([&](const Type& it) {
-      return it.object() == type.object() && (it.category == Category::lvalue ||
-                                              (type.category == Category::constant &&
-                                               (here.may_extend || it.category == type.category)));
+    return glvalue([&](const Type& it) {
+      return it.object() == type.object() &&
+             (it.is_modifiable() || (type.is_const() && (here.may_extend || it.is_const())));
     });
   }
-  if (type.is_number()) return type.is_real() ? real_value() : value();
-  if (Grown grown = grow_any(type.is_pointer() ? pointer : maker, type)) return grown;
-  if (type.is_pointer()) return std::nullopt;
-  return grow(type.is_class() && !types.is_aggregate(type.cls) ? construction : braces, type);
+  if (type.is_number()) return type.is_real() ? real() : integer();
+  Child made = generate_any(type.is_pointer() ? Sort::pointer : Sort::prvalue, type);
+  if (made || type.is_pointer()) return made;
+  return direct_initialiser(type);
 }
 
-bool Builder::take_step(Node& from) {
-  for (std::size_t first = random.below(steps_.size()), turn = 0; turn < steps_.size(); ++turn) {
-    Node node = start(*steps_[(first + turn) % steps_.size()], from.type);
-    node.kids.push_back(std::move(from));
-    const bool fits = node.construct->step(*this, node);
-    from = fits ? Node(std::move(node)) : Node(std::move(node.kids[0]));
-    if (fits) return true;
+Child Builder::direct_initialiser(const Type& type) {
+  return type.is_class() && !classes.is_aggregate(type.class_name()) ? generate<Construction>(type)
+                                                                     : generate<Braces>(type);
+}
+
+bool Builder::take_step(Child& from) {
+  const std::size_t first = random.below(steps_.size());
+  for (std::size_t turn = 0; turn < steps_.size(); ++turn) {
+    const std::size_t construct = steps_[(first + turn) % steps_.size()];
+    if (grammar()[construct].step(*this, from, draw_form(construct))) return true;
   }
   return false;
 }
 
-Grown Builder::place(const Fits& fits) {
+Child Builder::glvalue(const std::function<bool(const Type&)>& fits) {
   constexpr int longest_path = 7;
   for (int tries_left = here.depth > 1 ? 4 : 3; tries_left > 0; --tries_left) {
-    Grown at = grow_any(generate::place, Type{}.as(Category::lvalue));
+    Child at = generate_any(Sort::glvalue, int_type.lvalue());
     for (int steps = 0; at && steps < longest_path; ++steps) {
+      const bool is_number = at->type.is_number();
       // An anonymous union has no name to stop at.
-      const bool has_name = !at->is(member) || at->number == 0;
-      if (has_name && fits(at->type) && (at->type.is_number() || random.chance(85))) return at;
-      if (at->type.is_number() || !take_step(*at)) break;
+      if (!classes.is_anonymous_union(at->type) && fits(at->type) &&
+          (is_number || random.chance(85)))
+        return at;
+      if (is_number || !take_step(at)) break;
     }
   }
-  return std::nullopt;
+  return {};
 }
 
-Grown Builder::source(const Type& type) {
-  return place([&](const Type& it) { return it.object() == type.object(); });
+Child Builder::glvalue_of(const Type& type) {
+  return glvalue([&](const Type& it) { return it.object() == type.object(); });
 }
 
-Node Builder::effect() {
-  Grown grown =
-      random.chance(45) ? grow_any(generate::place, Type{}.as(Category::lvalue)) : std::nullopt;
-  return grown && !is_pure(*grown) ? std::move(*grown) : value();
+Child Builder::integer() {
+  if (Child made = generate_any(Sort::integer)) return made;
+  return literal(random.between(1, 9));
 }
 
-Node Builder::statements(int most) {
+Child Builder::real() {
+  if (Child made = generate_any(Sort::real, {random.chance(50) ? Scalar::f32 : Scalar::f64}))
+    return made;
+  return literal(random.between(1, 9));
+}
+
+Child Builder::condition() {
+  Child made = tries<Destructor>(55) ? generate<Temporary>() : Child();
+  for (int steps = 0; made && steps < 4 && !made->type.is_number() && take_step(made);) ++steps;
+  if (made && made->type.object() == int_type) return make<Load>(int_type, std::move(made));
+  return integer();
+}
+
+Child Builder::effect() {
+  Child made = random.chance(45) ? generate_any(Sort::glvalue, int_type.lvalue()) : Child();
+  if (made && !is_pure(made)) return made;
+  return integer();
+}
+
+Child Builder::block(int most_statements) {
   const Scope scope(*this);
-  Node list = make(block);
-  for (int left = random.between(1, most); left > 0; --left) adopt(list.kids, grow_any(statement));
-  return list;
+  Block made;
+  for (int left = random.between(1, most_statements); left > 0; --left)
+    adopt(made.statements, generate_any(Sort::statement));
+  return made;
+}
+
+Child Builder::loop_body() {
+  here.may_break = true;
+  return block(2);
 }
 
 Type Builder::some_scalar() {
-  if (tries(reals, 20)) return {random.chance(50) ? Scalar::f32 : Scalar::f64};
-  if (tries(enumerations, 15))
+  if (tries<RealTypes>(20)) return {random.chance(50) ? Scalar::f32 : Scalar::f64};
+  if (tries<EnumerationTypes>(15))
     return {random.chance(50) ? Scalar::plain_enum : Scalar::scoped_enum};
-  return {tries(other_integers, 70)
-              ? static_cast<Scalar>(random.below(static_cast<std::size_t>(Scalar::f32)))
-              : Scalar::i32};
+  return {tries<IntegerTypes>(70) ? some_integer_type() : Scalar::i32};
 }
 
-int Builder::some_class() {
-  if (usable_classes.empty()) return 0;
+Name Builder::some_class() {
+  if (usable_classes.empty()) return {};
   return random.chance(45) ? usable_classes.back() : random.one_of(usable_classes);
 }
 
 Type Builder::some_type() {
-  if (allows(arrays) && tries(strings, 7)) {
-    const Scalar letter =
-        random.one_of(std::array{Scalar::i8, Scalar::u8, Scalar::c8, Scalar::c16, Scalar::c32});
-    return {.scalar = letter, .extent = random.between(1, 5)};
+  if (allows<ArrayTypes>() && tries<StringLiteral>(7)) {
+    const Scalar character = random.one_of(StringLiteral::characters).scalar;
+    return array_of({character}, random.between(1, 5));
   }
-  const int cls = random.chance(62) ? some_class() : 0;
-  Type type = cls != 0 ? class_type(cls) : some_scalar();
-  type.pointer = tries(pointers, 15);
-  if (tries(arrays, 22)) {
+  const Name cls = random.chance(62) ? some_class() : Name{};
+  Type type = cls ? class_type(cls) : some_scalar();
+  if (tries<PointerTypes>(15)) type = pointer_to(type);
+  if (tries<ArrayTypes>(22)) {
     // Evaluators keep the tail of a long array as one value, until it is written.
-    const bool is_long = random.chance(12) && types.can_default(type, true);
-    type.extent = is_long ? random.between(4, 11) : random.between(1, 3);
+    const bool is_long = random.chance(12) && classes.can_initialise_empty(type);
+    type = array_of(type, is_long ? random.between(4, 11) : random.between(1, 3));
   }
   return type;
 }

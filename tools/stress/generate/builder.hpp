@@ -1,28 +1,31 @@
-// Draws trees that are well-formed. Whether they are also defined is for the machine to say.
+// Draws trees that are well-formed. Whether they are also defined is for the interpreter to say.
 #pragma once
 
 #include <functional>
 #include <map>
 #include <set>
+#include <stress/program/classes.hpp>
 #include <stress/program/random.hpp>
 #include <vector>
 
-#include "types.hpp"
+#include "grammar.hpp"
 
 namespace prime_ring::tools::generate {
 
-using Fits = std::function<bool(const Type&)>;
+struct VisibleVariable {
+  Name name;
+  Type type;  // of an expression that names it
+};
 
 class Builder {
  public:
-  /// Draws the subset of the features of `standard` that this program may use, mostly from
-  /// `family`.
+  /// Draws the features of `standard` that this program may use, mostly from `family`.
   Builder(Random seeded, Family family, int standard);
 
   /// What is allowed where the next node goes.
-  struct Setting {
+  struct Context {
     int depth = 3;
-    int self = 0;  // the class that `this` points to
+    Name self{};  // the class that `this` points to
     Category self_category = Category::lvalue;
     bool has_whole_self = false;  // or else only its members may be named
     bool in_function = true;
@@ -31,90 +34,112 @@ class Builder {
     bool may_extend = true;  // a temporary may be bound to a reference member
     bool may_break = false;
     bool in_handler = false;
-    bool is_wild = false;  // what is always undefined may be drawn too
-    int counter = 0;       // of the innermost loop
+    bool in_trap = false;  // what is always undefined may be drawn too
+    Name counter{};        // of the innermost loop
     std::optional<Type> returns{};
   };
 
-  /// Puts back the setting, and forgets the variables that were declared meanwhile.
+  /// Puts back the context, and forgets the variables that were declared meanwhile.
   class Scope {
    public:
     explicit Scope(Builder& builder)
-        : builder_(builder), setting_(builder.here), variables_(builder.variables.size()) {}
+        : builder_(builder), context_(builder.here), variables_(builder.variables.size()) {}
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
     ~Scope() {
-      builder_.here = setting_;
+      builder_.here = context_;
       builder_.variables.resize(variables_);
     }
 
    private:
     Builder& builder_;
-    Setting setting_;
+    Context context_;
     std::size_t variables_;
   };
 
-  [[nodiscard]] bool allows(const Construct& construct, int form = 0) const {
-    return (forms_[construct.index] >> form & 1U) != 0;
+  /// Whether this program may use that form of T, by default the first.
+  template <class T, class Form = int>
+  [[nodiscard]] bool allows(Form form = {}) const {
+    static const std::size_t index = index_in_grammar(syntax_of<T>);
+    return (forms_[index] >> static_cast<unsigned>(form) & 1U) != 0;
   }
   /// True that often, if the form is allowed.
-  bool tries(const Construct& construct, unsigned percent, int form = 0) {
-    return allows(construct, form) && random.chance(percent);
+  template <class T, class Form = int>
+  bool tries(unsigned percent, Form form = {}) {
+    return allows<T>(form) && random.chance(percent);
   }
-  int new_name() { return ++names_; }
-  /// Makes a variable visible, and returns its name.
-  int declare(const Type& type, bool is_const = false);
 
-  Grown grow(const Construct& construct, const Type& type = {});
+  Name new_name(Name::Kind kind = Name::Kind::variable) { return {kind, ++names_}; }
+  /// Makes a variable visible.
+  Name declare(const Type& type, bool is_const = false, Name::Kind kind = Name::Kind::variable);
+  /// The counter of a loop, which only the loop may change.
+  Name declare_counter() { return here.counter = declare(int_type, true, Name::Kind::counter); }
+
+  // Where these find nothing that fits, the Child is empty.
+
+  template <class T>
+  Child generate(const Type& type = {}) {
+    static const std::size_t index = index_in_grammar(syntax_of<T>);
+    return generate(index, type);
+  }
   /// Of any construct of that sort.
-  Grown grow_any(Sort sort, const Type& type = {});
-  /// An integer of some type.
-  Node value();
-  Node real_value();
-  /// One that often makes a temporary, which must die before what the condition decides.
-  Node condition();
-  /// A value, a pointer or a prvalue of a class or an array, or for a reference a place to bind.
-  Grown initialiser(const Type& type);
-  Grown place(const Fits& fits);
-  /// A place of just that type, in any category.
-  Grown source(const Type& type);
-  /// A value or a place, for its effects alone.
-  Node effect();
-  Node statements(int most);
+  Child generate_any(Sort sort, const Type& type = {});
+  /// A number, a pointer or a prvalue of a class or an array, or for a reference a glvalue.
+  Child initialiser(const Type& type);
+  /// By braces, or by its constructor.
+  Child direct_initialiser(const Type& type);
+  Child glvalue(const std::function<bool(const Type&)>& fits);
+  /// Of just that type, in any category.
+  Child glvalue_of(const Type& type);
 
+  // These always find something.
+
+  Child integer();
+  Child real();
+  /// One that often makes a temporary, which must die before what the condition decides.
+  Child condition();
+  /// A number or a glvalue, for its effects alone.
+  Child effect();
+  Child block(int most_statements);
+  Child loop_body();
+
+  Scalar some_integer_type() { return static_cast<Scalar>(random.below(integer_types)); }
   Type some_scalar();
   Type some_type();
-  /// 0 if there is none.
-  int some_class();
+  /// No name if there is none.
+  Name some_class();
 
   Random random;
-  Node root;
-  const Types types{root};
-  Setting here;
-  std::vector<Node> variables;  // as places
-  std::set<int> statics;        // the names of those with static storage
-  std::vector<int> usable_classes;
+  TranslationUnit unit;
+  const Classes classes{unit};
+  Context here;
+  std::vector<VisibleVariable> variables;
+  std::set<Name> statics;  // the variables with static storage
+  std::vector<Name> usable_classes;
 
  private:
-  Node start(const Construct& construct, const Type& type);
-  bool take_step(Node& from);
+  // A construct goes by its index in the grammar.
+  std::size_t draw_form(std::size_t construct);
+  Child generate(std::size_t construct, const Type& type);
+  bool take_step(Child& from);
 
-  struct Choice {
-    const Construct* construct;
-    unsigned weight;
-  };
-  std::vector<Choice> choices_;
-  std::vector<unsigned> forms_;  // by construct, a bit for each that is allowed
-  std::vector<const Construct*> steps_;
-  // One for each unit of weight, by sort and by whether any depth is left.
-  std::map<std::pair<Sort, bool>, std::vector<const Construct*>> tickets_;
+  std::vector<unsigned> forms_;    // for each construct, a bit for each form that is allowed
+  std::vector<unsigned> weights_;  // 0 for one that is not
+  // In these a construct stands as often as its weight says.
+  std::vector<std::size_t> steps_;
+  std::map<std::pair<Sort, bool>, std::vector<std::size_t>> by_sort_and_depth_;
   int names_ = 0;
 };
 
-/// Adds to `into`, if anything was grown.
-inline bool adopt(std::vector<Node>& into, Grown grown) {
-  if (grown) into.push_back(std::move(*grown));
-  return grown.has_value();
+/// These keep what was generated, and say whether anything was.
+inline bool adopt(Child& operand, Child made) {
+  operand = std::move(made);
+  return static_cast<bool>(operand);
+}
+inline bool adopt(Children& list, Child made) {
+  if (!made) return false;
+  list.push_back(std::move(made));
+  return true;
 }
 
 }  // namespace prime_ring::tools::generate

@@ -4,7 +4,7 @@
 #include <stress/cases/mixes.hpp>
 #include <stress/cases/source.hpp>
 #include <stress/cases/trim.hpp>
-#include <stress/generate/generate.hpp>
+#include <stress/generate/reduce/reduce.hpp>
 
 namespace prime_ring::tools {
 namespace {

@@ -4,7 +4,7 @@
 #include <common/output.hpp>
 #include <common/text.hpp>
 #include <stress/findings/causes.hpp>
-#include <stress/generate/generate.hpp>
+#include <stress/generate/features.hpp>
 
 #include "stages.hpp"
 

@@ -13,7 +13,7 @@
 namespace prime_ring::tools {
 
 namespace generate {
-struct Node;
+struct TranslationUnit;
 }
 
 inline constexpr std::array<int, 3> standards = {20, 23, 26};
@@ -68,7 +68,7 @@ struct Program {
   std::set<std::string> constructs{};  // by the names that people see
   bool logs_in_decimal = false;        // so that each digit of its result is one event
   // These are not stored.
-  std::shared_ptr<const generate::Node> tree{};
+  std::shared_ptr<const generate::TranslationUnit> tree{};
   std::string ordinary_code{};  // without constexpr, if it then needs nothing of a compiler
 
   static constexpr const char* key = "program";

@@ -1,0 +1,89 @@
+#include "grammar.hpp"
+
+#include <algorithm>
+
+#include "constructs/allocations.hpp"
+#include "constructs/assignments.hpp"
+#include "constructs/bindings.hpp"
+#include "constructs/branches.hpp"
+#include "constructs/class_casts.hpp"
+#include "constructs/conditions.hpp"
+#include "constructs/constants.hpp"
+#include "constructs/construction.hpp"
+#include "constructs/conversions.hpp"
+#include "constructs/copies.hpp"
+#include "constructs/exceptions.hpp"
+#include "constructs/functions.hpp"
+#include "constructs/initialisers.hpp"
+#include "constructs/lambdas.hpp"
+#include "constructs/literals.hpp"
+#include "constructs/log.hpp"
+#include "constructs/loops.hpp"
+#include "constructs/member_calls.hpp"
+#include "constructs/operators.hpp"
+#include "constructs/pointer_arithmetic.hpp"
+#include "constructs/pointers.hpp"
+#include "constructs/solve.hpp"
+#include "constructs/statements.hpp"
+#include "constructs/subobjects.hpp"
+#include "constructs/temporaries.hpp"
+#include "constructs/traps.hpp"
+#include "constructs/types.hpp"
+#include "constructs/variables.hpp"
+#include "production.hpp"
+
+namespace prime_ring::tools::generate {
+
+// What a seed means depends on the order of this list, and on no name.
+std::span<const Production> grammar() {
+  // clang-format off
+  static auto all = productions_of<
+      // Types
+      IntegerTypes, RealTypes, EnumerationTypes, PointerTypes, ArrayTypes,
+      // Declarations
+      TranslationUnit, Solve, Function, Parameter, Constant, NamedInitialiser,
+      // Classes
+      ClassDefinition, BaseClass, Field, DefaultMemberInitialiser, UnnamedBitField, Constructor,
+      Delegation, FunctionTryBlock, Destructor, CopyConstructor, MoveConstructor,
+      AssignmentOperator, MemberFunction, DefaultedComparison,
+      // Statements that declare
+      Declaration, ReferenceDeclaration, LocalConstant, StructuredBinding, BoundName, Allocation,
+      Replacement,
+      // Statements that evaluate
+      NullStatement, ExpressionStatement, ChangeStatement, LogStatement, ObjectAssignment,
+      PointerAssignment, PointerIncrement, DestructorCall,
+      // The flow of control
+      Block, If, Switch, DeclaredCondition, Loop, RangeLoop, ListLoop, Jump, Return, Trap, Try,
+      Handler, Throw, Rethrow,
+      // Numbers
+      Literal, Load, Arithmetic, Comparison, Shift, Logic, Unary, Conversion, BitCast, Assignment,
+      CompoundAssignment, Increment, LogCall, LogValue, ConditionalThrow, PointerRelation,
+      ObjectComparison, NegatedObject, DynamicCastTest, TypeidTest,
+      // Pointers
+      NullPointer, Address, PointerOffset, ArrayDecay, PointerToBase, CastFromVoid,
+      // Glvalues, and the steps between them
+      Variable, This, Temporary, Move, AssignedNumber, AssignedObject, Downcast, ConstCast,
+      Member, Subscript, Indirection, Upcast,
+      // Prvalues of classes and arrays
+      Construction, Braces, ParenthesisedAggregate, DefaultInitialisation, ValueInitialisation,
+      StringLiteral, Copy,
+      // Expressions of several sorts
+      Comma, Conditional, Call, MemberCall, Lambda, CopyCapture>;
+  // clang-format on
+  static const bool is_sorted =
+      (std::ranges::sort(all, {},
+                         [](const Production& it) {
+                           return std::tuple(it.syntax->features[0].name,
+                                             it.syntax->features[0].rule, it.syntax->role.sorts);
+                         }),
+       true);
+  return is_sorted ? all : all;
+}
+
+std::size_t index_in_grammar(const Syntax& syntax) {
+  const auto found = std::ranges::find(grammar(), &syntax, &Production::syntax);
+  if (found == grammar().end()) throw std::logic_error("a construct is missing from the grammar");
+  return static_cast<std::size_t>(found - grammar().begin());
+}
+
+}  // namespace prime_ring::tools::generate

@@ -1,0 +1,26 @@
+// What the builder can draw. The list is in grammar.cpp.
+#pragma once
+
+#include <span>
+#include <stress/program/node.hpp>
+
+namespace prime_ring::tools::generate {
+
+class Builder;
+
+/// Each function is null unless the construct has the member that its comment names.
+struct Production {
+  const Syntax* syntax;
+  /// `bool generate(Builder&)` fills in a node that has a form and the type that is wanted; a
+  /// glvalue may take any. `static Child expand(Builder&)` gives a node of its own choice.
+  Child (*generate)(Builder&, const Type& wanted, std::size_t form) = nullptr;
+  /// `bool step(Builder&)` does the same for a node whose `object` is given, and has its type.
+  bool (*step)(Builder&, Child& object, std::size_t form) = nullptr;
+  /// `static bool is_used_by(const Type&)` is for a kind of type.
+  bool (*is_used_by)(const Type&) = nullptr;
+};
+
+std::span<const Production> grammar();
+std::size_t index_in_grammar(const Syntax& syntax);
+
+}  // namespace prime_ring::tools::generate
