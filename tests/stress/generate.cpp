@@ -1,4 +1,5 @@
 #include <common/text.hpp>
+#include <stress/generate/constructs/operators.hpp>
 #include <stress/generate/constructs/solve.hpp>
 #include <stress/generate/features.hpp>
 #include <stress/generate/generate.hpp>
@@ -16,6 +17,32 @@ TEST_CASE("every construct is drawn") {
       unseen.erase(it);
   }
   CHECK(unseen == std::set<std::string>());
+}
+
+TEST_CASE("the builder makes no ill-formed tree") {
+  std::set<std::string> ill_formed;
+  int others = 0;
+  const auto note = [&](const generate::Rejection& why) {
+    const auto* const it = std::get_if<generate::IllFormed>(&why);
+    it == nullptr ? void(++others) : void(ill_formed.emplace(it->what));
+  };
+  for (std::uint64_t number = 0; number < 1500; ++number)
+    generate::generate(4, number, generate::family_names.at(number % 6), 26, note);
+  CHECK(ill_formed == std::set<std::string>());
+  CHECK(others > 0);
+}
+
+TEST_CASE("parentheses stand only where they are needed") {
+  namespace g = generate;
+  const auto text_of = [](const g::Child& expression) {
+    return g::Printer(g::make<g::TranslationUnit>(g::int_type, g::Children{expression}),
+                      g::Printer::Purpose::compile_time)
+        .text();
+  };
+  const g::Child sum = g::sum(g::literal(1), 2);
+  CHECK(text_of(g::sum(sum, 3)) == "1 + 2 + 3\n");
+  CHECK(text_of(g::make<g::Arithmetic>(g::int_type, g::literal(3), sum)) == "3 + (1 + 2)\n");
+  CHECK(text_of(g::make<g::Unary>(g::int_type, g::literal(-1))) == "- -1\n");
 }
 
 TEST_CASE("reduction keeps what is asked for, and little else") {

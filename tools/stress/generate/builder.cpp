@@ -38,6 +38,7 @@ Builder::Builder(Random seeded, Family family, int standard) : random(seeded) {
     const bool is_allowed = (forms & 1U) != 0;
     if (is_allowed && production.step != nullptr)
       steps_.insert(steps_.end(), role.weight / 5, forms_.size());
+    if (is_allowed && production.derive != nullptr) derivations_.push_back(&production);
     forms_.push_back(is_allowed ? forms : 0);
     weights_.push_back(is_allowed ? role.weight * emphasis : 0);
   }
@@ -67,11 +68,11 @@ Child Builder::generate(std::size_t construct, const Type& type) {
 Child Builder::generate_any(Sort sort, const Type& type) {
   const bool has_depth = here.depth > 0;
   const auto [entry, is_new] = by_sort_and_depth_.try_emplace({sort, has_depth});
-  std::vector<std::size_t>& choices = entry->second;
+  std::vector<std::uint16_t>& choices = entry->second;
   for (std::size_t construct = 0; is_new && construct < weights_.size(); ++construct) {
     const Role& role = grammar()[construct].syntax->role;
     if (overlap(role.sorts, sort) && (has_depth || overlap(role.traits, Trait::leaf)))
-      choices.insert(choices.end(), weights_[construct], construct);
+      choices.insert(choices.end(), weights_[construct], static_cast<std::uint16_t>(construct));
   }
   for (int tries_left = has_depth ? 5 : 3; tries_left > 0 && !choices.empty(); --tries_left) {
     if (Child made = generate(random.one_of(choices), type)) return made;
@@ -186,12 +187,7 @@ Type Builder::some_type() {
   }
   const Name cls = random.chance(62) ? some_class() : Name{};
   Type type = cls ? class_type(cls) : some_scalar();
-  if (tries<PointerTypes>(15)) type = pointer_to(type);
-  if (tries<ArrayTypes>(22)) {
-    // Evaluators keep the tail of a long array as one value, until it is written.
-    const bool is_long = random.chance(12) && classes.can_initialise_empty(type);
-    type = array_of(type, is_long ? random.between(4, 11) : random.between(1, 3));
-  }
+  for (const Production* it : derivations_) type = it->derive(*this, type);
   return type;
 }
 

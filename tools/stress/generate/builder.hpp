@@ -125,9 +125,10 @@ class Builder {
 
   std::vector<unsigned> forms_;    // for each construct, a bit for each form that is allowed
   std::vector<unsigned> weights_;  // 0 for one that is not
+  std::vector<const Production*> derivations_;
   // In these a construct stands as often as its weight says.
   std::vector<std::size_t> steps_;
-  std::map<std::pair<Sort, bool>, std::vector<std::size_t>> by_sort_and_depth_;
+  std::map<std::pair<Sort, bool>, std::vector<std::uint16_t>> by_sort_and_depth_;
   int names_ = 0;
 };
 

@@ -375,7 +375,6 @@ class ClassBuilder {
 }  // namespace
 
 Name add_class(Builder& b) {
-  b.random.next();
   const Name anonymous_union =
       b.tries<Field>(25, Field::Form::anonymous_union) ? ClassBuilder(b).build_union(true) : Name{};
   ClassBuilder builder(b);

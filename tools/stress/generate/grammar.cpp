@@ -1,6 +1,7 @@
 #include "grammar.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "constructs/allocations.hpp"
 #include "constructs/assignments.hpp"
@@ -21,9 +22,9 @@
 #include "constructs/loops.hpp"
 #include "constructs/member_calls.hpp"
 #include "constructs/operators.hpp"
+#include "constructs/parentheses.hpp"
 #include "constructs/pointer_arithmetic.hpp"
 #include "constructs/pointers.hpp"
-#include "constructs/solve.hpp"
 #include "constructs/statements.hpp"
 #include "constructs/subobjects.hpp"
 #include "constructs/temporaries.hpp"
@@ -37,27 +38,26 @@ namespace prime_ring::tools::generate {
 // What a seed means depends on the order of this list, and on no name.
 std::span<const Production> grammar() {
   // clang-format off
-  static auto all = productions_of<
+  static constexpr auto all = productions_of<
       // Types
       IntegerTypes, RealTypes, EnumerationTypes, PointerTypes, ArrayTypes,
       // Declarations
-      TranslationUnit, Solve, Function, Parameter, Constant, NamedInitialiser,
+      Function, Constant,
       // Classes
       ClassDefinition, BaseClass, Field, DefaultMemberInitialiser, UnnamedBitField, Constructor,
       Delegation, FunctionTryBlock, Destructor, CopyConstructor, MoveConstructor,
       AssignmentOperator, MemberFunction, DefaultedComparison,
       // Statements that declare
-      Declaration, ReferenceDeclaration, LocalConstant, StructuredBinding, BoundName, Allocation,
-      Replacement,
+      Declaration, ReferenceDeclaration, LocalConstant, StructuredBinding, Allocation, Replacement,
       // Statements that evaluate
-      NullStatement, ExpressionStatement, ChangeStatement, LogStatement, ObjectAssignment,
+      ExpressionStatement, ChangeStatement, LogStatement, ObjectAssignment,
       PointerAssignment, PointerIncrement, DestructorCall,
       // The flow of control
-      Block, If, Switch, DeclaredCondition, Loop, RangeLoop, ListLoop, Jump, Return, Trap, Try,
+      Block, If, Switch, DeclaredCondition, Loop, RangeLoop, ListLoop, Jump, Return, Try,
       Handler, Throw, Rethrow,
       // Numbers
       Literal, Load, Arithmetic, Comparison, Shift, Logic, Unary, Conversion, BitCast, Assignment,
-      CompoundAssignment, Increment, LogCall, LogValue, ConditionalThrow, PointerRelation,
+      CompoundAssignment, Increment, LogCall, ConditionalThrow, PointerRelation,
       ObjectComparison, NegatedObject, DynamicCastTest, TypeidTest,
       // Pointers
       NullPointer, Address, PointerOffset, ArrayDecay, PointerToBase, CastFromVoid,
@@ -68,16 +68,9 @@ std::span<const Production> grammar() {
       Construction, Braces, ParenthesisedAggregate, DefaultInitialisation, ValueInitialisation,
       StringLiteral, Copy,
       // Expressions of several sorts
-      Comma, Conditional, Call, MemberCall, Lambda, CopyCapture>;
+      Comma, Conditional, Call, MemberCall, Lambda, CopyCapture, Parenthesised>;
   // clang-format on
-  static const bool is_sorted =
-      (std::ranges::sort(all, {},
-                         [](const Production& it) {
-                           return std::tuple(it.syntax->features[0].name,
-                                             it.syntax->features[0].rule, it.syntax->role.sorts);
-                         }),
-       true);
-  return is_sorted ? all : all;
+  return all;
 }
 
 std::size_t index_in_grammar(const Syntax& syntax) {

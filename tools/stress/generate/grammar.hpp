@@ -16,7 +16,9 @@ struct Production {
   Child (*generate)(Builder&, const Type& wanted, std::size_t form) = nullptr;
   /// `bool step(Builder&)` does the same for a node whose `object` is given, and has its type.
   bool (*step)(Builder&, Child& object, std::size_t form) = nullptr;
-  /// `static bool is_used_by(const Type&)` is for a kind of type.
+  /// These are for a kind of type, and are its static members of the same names. `derive` may wrap
+  /// a type that was drawn.
+  Type (*derive)(Builder&, const Type&) = nullptr;
   bool (*is_used_by)(const Type&) = nullptr;
 };
 

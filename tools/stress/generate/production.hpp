@@ -36,6 +36,7 @@ constexpr Production production_of() {
   if constexpr (requires { &T::generate; }) row.generate = generate_node<T>;
   if constexpr (requires { &T::expand; }) row.generate = expand_node<T>;
   if constexpr (requires { &T::step; }) row.step = step_to_node<T>;
+  if constexpr (requires { &T::derive; }) row.derive = T::derive;
   if constexpr (requires { &T::is_used_by; }) row.is_used_by = T::is_used_by;
   return row;
 }

@@ -20,6 +20,7 @@ class ProgramBuilder {
       : b_(random, family, standard), family_(family), on_rejection_(on_rejection) {}
 
   TranslationUnit build(bool has_trap) {
+    b_.unit.may_have_constants = b_.allows<Constant>() || b_.allows<LocalConstant>();
     const bool is_about_classes = family_ == family::classes || family_ == family::objects;
     const int classes = family_ == family::scalars ? b_.random.between(0, 1)
                                                    : b_.random.between(2, is_about_classes ? 4 : 3);

@@ -23,7 +23,8 @@ Result Node::run(Interpreter& /*i*/) const { reject(IllFormed{"a declaration in 
 std::int64_t Interpreter::run_program() {
   ill_formed_unless(!unit_.declarations.empty(), "no solve");
   try {
-    for_each_node(unit_, [&](const Node& it) { it.run_ahead(*this); });
+    if (unit_.may_have_constants)
+      for_each_node(unit_, [&](const Node& it) { it.run_ahead(*this); });
     const Wide result = number(unit_.declarations.back()).integer;
     unspecified_unless(allocations == 0, "a leak");
     unspecified_unless(result > std::numeric_limits<std::int64_t>::min(),

@@ -11,6 +11,7 @@ struct TranslationUnit : Construct<TranslationUnit> {
   Children declarations;
   /// The log is multiplied by this at each event. It is odd, so that no event is shifted out.
   int radix = 31;
+  bool may_have_constants = true;  // or else no run need look for them
   auto operands() { return std::tie(declarations); }
 
   void print(Printer& p) const override;

@@ -20,7 +20,7 @@ inline constexpr auto topic_names = std::to_array<std::string_view>({
     // Expressions
     "assignment as an lvalue", "bit_cast", "cast to void", "comma", "comparison", "conditional",
     "conversion", "enumeration", "floating point", "order of evaluation", "shift", "short circuit",
-    "string literal", "typeid",
+    "parentheses", "string literal", "typeid",
     // Pointers
     "array to pointer", "arrow", "cast from void*", "pointer arithmetic", "pointer comparison",
     "pointer to data member", "pointer to member function",

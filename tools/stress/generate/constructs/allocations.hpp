@@ -133,9 +133,7 @@ struct Replacement : Construct<Replacement> {
   void print(Printer& p) const override {
     p.line("auto* ", name, " = &", Operand{storage, Precedence::unary}, ";");
     if (p.classes.has_destructor(type)) p.line(name, "->~", type, "();");
-    p.write("new (", name, ") ");
-    // The parentheses of a pointer to an array would end a bare type.
-    p.parenthesised_if(!p.spelling(type).after.empty(), [&] { p.write(type); });
+    p.write("new (", name, ") ", type);
     value->print_direct_initialiser(p, type);
     p.write(";");
   }

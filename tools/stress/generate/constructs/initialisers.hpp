@@ -51,8 +51,7 @@ struct Braces : Construct<Braces> {
       }
       ill_formed_unless(classes.find<Field>(type.class_name(), element.name) != nullptr,
                         "a designator for no field");
-      ill_formed_unless(!classes.is_anonymous_union(element.type) ||
-                            element.value.get<Braces>().elements.size() == 1,
+      ill_formed_unless(!lacks_designator(classes, elements[at]),
                         "no designator for an anonymous union");
     }
   }
@@ -81,6 +80,12 @@ struct Braces : Construct<Braces> {
   }
 
  private:
+  /// An anonymous union is designated by its member.
+  static bool lacks_designator(const Classes& classes, const Child& element) {
+    return classes.is_anonymous_union(element->type) &&
+           element.get<NamedInitialiser>().value.get<Braces>().elements.empty();
+  }
+
   bool generate_for_array(Builder& b, bool may_be_short) {
     const int extent = type.extent();
     const bool is_short = (may_be_short || extent > 3) && b.classes.can_initialise_empty(type);
@@ -111,6 +116,8 @@ struct Braces : Construct<Braces> {
       if (skips && form == Form::positional) break;
       if (!skips && !generate_element(b, elements, **it)) return false;
     }
+    if (form == Form::designated)
+      std::erase_if(elements, [&](const Child& it) { return lacks_designator(b.classes, it); });
     return true;
   }
 
@@ -150,9 +157,10 @@ struct ParenthesisedAggregate : Construct<ParenthesisedAggregate> {
           !generate_element(b, elements, *it))
         return false;
     }
-    // Braces alone would be taken for the argument of a copy constructor.
-    return elements.size() > 1 ||
-           (!elements.empty() && !elements.front().get<NamedInitialiser>().value->is<Braces>());
+    if (elements.size() != 1) return !elements.empty();
+    // These alone would be taken for the argument of a copy constructor.
+    const auto& only = elements.front().get<NamedInitialiser>();
+    return !only.value->is<Braces>() && !only.type.is_array();
   }
 
   void verify(const Classes& classes) const override {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "literals.hpp"
-#include "pointers.hpp"
 
 namespace prime_ring::tools::generate {
 
@@ -35,9 +34,7 @@ struct Member : Construct<Member> {
     type = type_of(chosen, outer.category);
     is_anonymous_union = chosen.form == Field::Form::anonymous_union;
     if (chosen.form != Field::Form::plain || outer.is_xvalue() ||
-        b.classes.is_anonymous_union(outer) ||
-        (object->is<Indirection>() && object.get<Indirection>().index != 0) ||
-        !b.classes.virtual_bases(outer.class_name()).empty())
+        b.classes.is_anonymous_union(outer) || !b.classes.virtual_bases(outer.class_name()).empty())
       form = Form::by_name;
     return true;
   }
@@ -113,8 +110,8 @@ struct This : Construct<This> {
 
   [[nodiscard]] Precedence precedence() const override { return Precedence::unary; }
   void print(Printer& p) const override { p.write(p.has_explicit_object ? "self" : "*this"); }
-  void print_as_object(Printer& p, Precedence of_access) const override {
-    p.has_explicit_object ? p.write("self.") : Node::print_as_object(p, of_access);
+  void print_as_object(Printer& p, Precedence /*of_access*/) const override {
+    p.write(p.has_explicit_object ? "self." : "this->");
   }
 
   Result run(Interpreter& i) const override {

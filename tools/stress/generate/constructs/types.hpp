@@ -28,12 +28,21 @@ struct EnumerationTypes {
 struct PointerTypes {
   static constexpr Feature features[] = {{"pointer", "pointer"_topic, "[basic.compound]",
                                           family::objects | family::scalars | family::classes}};
+  static Type derive(Builder& b, const Type& type) {
+    return b.random.chance(15) ? pointer_to(type) : type;
+  }
   static bool is_used_by(const Type& type) { return type.holds_pointer(); }
 };
 
 struct ArrayTypes {
   static constexpr Feature features[] = {{"array", "array"_topic, "[dcl.array]",
                                           family::objects | family::lifetimes | family::scalars}};
+  static Type derive(Builder& b, const Type& type) {
+    if (!b.random.chance(22)) return type;
+    // Evaluators keep the tail of a long array as one value, until it is written.
+    const bool is_long = b.random.chance(12) && b.classes.can_initialise_empty(type);
+    return array_of(type, is_long ? b.random.between(4, 11) : b.random.between(1, 3));
+  }
   static bool is_used_by(const Type& type) { return type.is_array(); }
 };
 
