@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "constructs/allocations.hpp"
+#include "constructs/arrays_of_arrays.hpp"
 #include "constructs/assignments.hpp"
 #include "constructs/bindings.hpp"
 #include "constructs/branches.hpp"
@@ -40,7 +41,7 @@ std::span<const Production> grammar() {
   // clang-format off
   static constexpr auto all = productions_of<
       // Types
-      IntegerTypes, RealTypes, EnumerationTypes, PointerTypes, ArrayTypes,
+      IntegerTypes, RealTypes, EnumerationTypes, PointerTypes, ArrayTypes, ArraysOfArrays,
       // Declarations
       Function, Constant,
       // Classes

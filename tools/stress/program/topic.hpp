@@ -28,6 +28,7 @@ inline constexpr auto topic_names = std::to_array<std::string_view>({
     "break", "declaration as a condition", "init-statement", "loop", "range-based for",
     "structured binding", "switch", "try",
     // Objects
+    "array of arrays",
     "const variable", "constexpr object", "default-initialisation", "designated initialiser",
     "explicit destructor call", "initializer_list", "lifetime extension", "new and delete",
     "parenthesised aggregate", "placement new", "template parameter object", "value-initialisation",

@@ -119,7 +119,7 @@ struct RangeLoop : Construct<RangeLoop> {
     const Builder::Scope scope(b);
     if (!adopt(range, b.glvalue([](const Type& it) { return it.is_array(); }))) return false;
     const Type element = range->type.element();
-    if (!b.classes.can_copy(element)) form = Form::by_reference;
+    if (element.is_array() || !b.classes.can_copy(element)) form = Form::by_reference;
     name = b.declare(form == Form::by_reference ? element : element.object());
     return adopt(body, b.loop_body());
   }
