@@ -39,7 +39,7 @@ TEST_CASE("a generated trap is no constant expression") {
   std::vector<Case> traps;
   std::vector<Case> controls;
   for (std::uint64_t number = 0; number < 3 * Block::full; ++number) {
-    const Case test = draw_generated(1, number, {"traps"}, {20}, {contexts().front()});
+    const Case test = draw_generated(2, number, {"traps"}, {20}, {contexts().front()});
     traps.push_back(test.with_trap(true));
     controls.push_back(test.with_trap(false));
   }

@@ -86,6 +86,24 @@ TEST_CASE("a store into a union's member that was just ended is no trap") {
       [&] { interpreter.write(interpreter.glvalue(member, {.usage = Usage::assignment}), {}); }));
 }
 
+TEST_CASE("an assignment past the end of an array is a trap only if it stores something") {
+  const auto assign_past_end = [](Children members) {
+    const TranslationUnit unit = with_class(std::move(members));
+    const Type type = class_type(the_class);
+    Interpreter interpreter(unit, false);
+    Object& array = interpreter.create(array_of(type, 1));
+    interpreter.default_initialise(array, true);
+    interpreter.bind(the_variable, array);
+    const auto element = [&](int index) {
+      return make<Subscript>(type.lvalue(), make<Variable>(the_variable, array.type.lvalue()),
+                             literal(index));
+    };
+    interpreter.run(make<ObjectAssignment>(type, element(1), element(0)));
+  };
+  CHECK(is_rejected_as<Undefined>([&] { assign_past_end({make<Field>(the_field, int_type)}); }));
+  CHECK(is_rejected_as<Unspecified>([&] { assign_past_end({}); }));
+}
+
 TEST_CASE("a rejection says which kind it is") {
   const auto run_statement = [](const Child& statement) {
     const auto unit = make<TranslationUnit>(int_type, Children{solve_with(statement)});

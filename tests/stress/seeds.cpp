@@ -42,7 +42,7 @@ TEST_CASE("a seed and a number give the same program in every build") {
         digest.add(generate::generate(1, number, family, standard));
     }
   }
-  CHECK(digest.value == 15483904459329363976U);
+  CHECK(digest.value == 16607986685842637065U);
 }
 
 TEST_CASE("a program is reduced in the same way in every build") {
@@ -60,5 +60,5 @@ TEST_CASE("a program is reduced in the same way in every build") {
       }));
     }
   }
-  CHECK(digest.value == 291751821064345069U);
+  CHECK(digest.value == 11258131946908356259U);
 }

@@ -81,9 +81,12 @@ struct ClassAssignment : Node {
     const Type parameter =
         i.classes.has_move_assignment(type.class_name()) ? type.xvalue() : type.const_lvalue();
     Object& from = i.referent(parameter, source, Duration::full_expression);
-    Object& to = i.glvalue(
-        target,
-        {.usage = i.classes.is_trivially_copyable(type) ? Usage::assignment : Usage::other});
+    // To assign an empty object accesses nothing, and so makes no trap.
+    const bool has_data = i.classes.has_within(type, [](const Node& it) {
+      return it.is<Field>() && !it.type.without_extents().is_class();
+    });
+    const bool is_plain_store = has_data && i.classes.is_trivially_copyable(type);
+    Object& to = i.glvalue(target, {.usage = is_plain_store ? Usage::assignment : Usage::other});
     i.assign(to, from);
     return to;
   }
