@@ -2,7 +2,7 @@ add_library(prime_ring_cases STATIC cases/case.cpp cases/code.cpp cases/context.
   cases/piece.cpp cases/source.cpp cases/trim.cpp findings/account.cpp findings/causes.cpp
   findings/changes.cpp findings/export.cpp findings/file.cpp findings/findings.cpp
   findings/markdown.cpp findings/merge.cpp findings/reproducer.cpp findings/same_bug.cpp
-  findings/signature.cpp findings/version1.cpp)
+  findings/signature.cpp)
 target_link_libraries(prime_ring_cases PUBLIC prime_ring_running)
 prime_ring_embed_folder(prime_ring_cases pieces pieces *.cpp)
 prime_ring_embed_folder(prime_ring_cases contexts cases/contexts *.cpp)
@@ -23,7 +23,7 @@ endif()
 
 add_library(prime_ring_hunt STATIC hunt/evaluator.cpp hunt/hunt.cpp hunt/investigate.cpp
   hunt/reduce.cpp hunt/replay.cpp hunt/retry.cpp hunt/runner.cpp
-  hunt/schedule.cpp hunt/search.cpp hunt/store.cpp hunt/summary.cpp)
+  hunt/schedule.cpp hunt/search.cpp hunt/store.cpp)
 target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases prime_ring_generate)
 
 add_executable(prime-ring-stress main.cpp hunt_commands.cpp

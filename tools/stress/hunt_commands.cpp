@@ -2,8 +2,8 @@
 #include <common/output.hpp>
 #include <common/text.hpp>
 #include <stress/cases/source.hpp>
-#include <stress/findings/export.hpp>
 #include <stress/findings/merge.hpp>
+#include <stress/findings/texts.hpp>
 #include <stress/generate/generate.hpp>
 #include <stress/hunt/schedule.hpp>
 
@@ -161,13 +161,13 @@ void describe_retry(CLI::App& app, Status& status, Options& o) {
                      "The compiler's words, without names and numbers");
   command.add_option("--frame", retry.signature.top_frame, "The top frame of a crash");
   command.add_option("--caller", retry.signature.caller, "The frame below that");
-  command.add_flag("--bisect", o.bisects,
+  command.add_flag("--bisect", retry.bisects,
                    "Exit as `git bisect run` wants: 0 passes, 1 fails so, 125 neither");
   command.callback([&] {
     retry.compiler = o.plan.compilers.front();
     retry.limits = {o.plan.timeout_seconds, o.plan.allowance().bytes};
-    if (o.bisects) status.on_failure = skip_revision;
-    status.result = (o.bisects ? retry_for_bisection : retry_for_reducer)(o.files, retry);
+    if (retry.bisects) status.on_failure = skip_revision;
+    status.result = retry_source(o.files, retry);
   });
 }
 

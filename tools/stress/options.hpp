@@ -27,7 +27,6 @@ struct Options {
   bool at_run_time = false;
   std::string form;
   Retry retry;
-  bool bisects = false;
 };
 
 inline void add_compilers(CLI::App& command, Plan& plan) {

@@ -29,8 +29,7 @@ void add_types(Use& use, const std::vector<const Piece*>& pieces, Random& random
   }
 }
 
-template <class Item>
-void erase_at(std::vector<Item>& items, std::size_t index) {
+void erase_at(auto& items, std::size_t index) {
   items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
@@ -89,9 +88,8 @@ std::vector<Case> simpler_than(const Case& test) {
   const std::vector<Use> uses = written == nullptr ? std::vector<Use>() : written->uses;
   for (std::size_t index = 0; index < uses.size() && uses.size() > 2; ++index)
     copy_of_uses() = {uses[index]};
-  for (std::size_t index = 0; index < uses.size() && (uses.size() > 1 || test.result); ++index) {
+  for (std::size_t index = 0; index < uses.size() && (uses.size() > 1 || test.result); ++index)
     erase_at(copy_of_uses(), index);
-  }
   if (test.result) copy().result.reset();
   if (test.in_solver && (written == nullptr || !test.pieces().empty())) copy().in_solver = false;
   for (std::size_t index = 0; index < uses.size(); ++index) {

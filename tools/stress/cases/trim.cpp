@@ -1,6 +1,7 @@
 #include "trim.hpp"
 
 #include <algorithm>
+#include <common/transformed.hpp>
 #include <stress/program/shrink.hpp>
 
 #include "code.hpp"
@@ -58,9 +59,7 @@ Case trimmed(const Case& test, bool boldly, const StillFail& still_fail) {
     return other;
   };
   const auto judge = [&](const std::vector<std::string>& codes) {
-    std::vector<Case> cases(codes.size());
-    std::ranges::transform(codes, cases.begin(), with_code);
-    return still_fail(cases);
+    return still_fail(transformed(codes, with_code));
   };
   std::vector<std::string> starts = unwrapped(whole.code, test.expected());
   starts.push_back(whole.code);

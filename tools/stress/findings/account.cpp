@@ -1,11 +1,11 @@
-#include "account.hpp"
-
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>
 #include <common/compiler/outcome.hpp>
 #include <common/text.hpp>
+
+#include "texts.hpp"
 
 namespace prime_ring::tools {
 namespace {

@@ -24,28 +24,26 @@ std::map<const Finding*, const Finding*> leaders_of(const Findings& hunt,
   return leader_of;
 }
 
-}  // namespace
-
-std::vector<std::string> Cause::compilers() const {
-  std::vector<std::string> names;
-  for (const Finding* it : findings) {
-    if (std::ranges::count(names, it->compiler) == 0) names.push_back(it->compiler);
-  }
-  return names;
-}
-
-std::vector<const Finding*> Cause::examples() const {
+auto first_of_each(const std::vector<const Finding*>& all, const auto& key) {
   std::vector<const Finding*> firsts;
-  for (const Finding* it : findings) {
-    if (std::ranges::count(firsts, it->kind(), &Finding::kind) == 0) firsts.push_back(it);
+  for (const Finding* it : all) {
+    if (std::ranges::count(firsts, std::invoke(key, it), key) == 0) firsts.push_back(it);
   }
   return firsts;
 }
 
+}  // namespace
+
+std::vector<std::string> Cause::compilers() const {
+  return transformed(first_of_each(findings, &Finding::compiler), &Finding::compiler);
+}
+
+std::vector<const Finding*> Cause::examples() const {
+  return first_of_each(findings, &Finding::kind);
+}
+
 std::vector<std::string_view> Cause::kinds() const {
-  std::vector<std::string_view> names;
-  for (const Finding* it : examples()) names.push_back(name_of(it->kind()));
-  return names;
+  return transformed(examples(), [](const Finding* it) { return name_of(it->kind()); });
 }
 
 std::vector<Cause> causes_of(const Findings& hunt, std::vector<const Finding*> some) {
@@ -72,9 +70,7 @@ std::vector<Cause> causes_of(const Findings& hunt, std::vector<const Finding*> s
   for (const Finding* it : some)
     by_leader[joined.at(shown_for.at(plainest.at(it)))].findings.push_back(it);
 
-  std::vector<Cause> causes;
-  causes.reserve(by_leader.size());
-  for (auto& [leader, cause] : by_leader) causes.push_back(std::move(cause));
+  std::vector<Cause> causes = transformed(by_leader, [](const auto& it) { return it.second; });
   std::ranges::sort(causes, {}, [&](const Cause& it) {
     return std::tuple(column_of(std::ranges::min(it.findings, {}, column_of)), it.first().kind(),
                       &it.first());

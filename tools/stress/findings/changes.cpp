@@ -9,11 +9,8 @@ namespace {
 /// Those all of whose findings are in `state`, when the ones that `may_hold_back` are among them.
 std::vector<Cause> causes_in(const Findings& hunt, State state,
                              bool (*may_hold_back)(const Finding&)) {
-  std::vector<const Finding*> some;
-  for (const Finding& it : hunt.findings) {
-    if (it.state == state || may_hold_back(it)) some.push_back(&it);
-  }
-  std::vector<Cause> causes = causes_of(hunt, some);
+  const auto counts = [&](const Finding& it) { return it.state == state || may_hold_back(it); };
+  std::vector<Cause> causes = causes_of(hunt, hunt.those(counts));
   std::erase_if(causes, [&](const Cause& it) {
     return std::ranges::count(it.findings, state, &Finding::state) < std::ssize(it.findings);
   });

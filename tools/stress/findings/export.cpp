@@ -1,14 +1,10 @@
-#include "export.hpp"
-
 #include <algorithm>
 #include <common/compiler/flags.hpp>
 #include <common/compiler/labels.hpp>
 #include <common/output.hpp>
 #include <common/text.hpp>
 
-#include "account.hpp"
-#include "causes.hpp"
-#include "markdown.hpp"
+#include "texts.hpp"
 
 namespace prime_ring::tools {
 namespace {

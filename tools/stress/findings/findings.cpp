@@ -27,14 +27,10 @@ std::size_t Finding::lines_of_code() const {
       }));
 }
 
-const EvaluatorRecord& Findings::evaluator(const std::string& compiler) const {
-  return *std::ranges::find(evaluators, compiler, &EvaluatorRecord::compiler);
-}
-
-std::vector<const Finding*> Findings::failing() const {
+std::vector<const Finding*> Findings::those(const std::function<bool(const Finding&)>& hold) const {
   std::vector<const Finding*> some;
   for (const Finding& it : findings) {
-    if (it.fails()) some.push_back(&it);
+    if (hold(it)) some.push_back(&it);
   }
   return some;
 }

@@ -1,6 +1,7 @@
 // What hunts have found.
 #pragma once
 
+#include <common/transformed.hpp>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -144,8 +145,12 @@ struct Findings {
   std::vector<EvaluatorRecord> evaluators{};  // of every finding
   std::vector<Finding> findings{};
 
-  [[nodiscard]] const EvaluatorRecord& evaluator(const std::string& compiler) const;
-  [[nodiscard]] std::vector<const Finding*> failing() const;
+  [[nodiscard]] const EvaluatorRecord& evaluator(const std::string& compiler) const {
+    return *std::ranges::find(evaluators, compiler, &EvaluatorRecord::compiler);
+  }
+  [[nodiscard]] std::vector<const Finding*> those(
+      const std::function<bool(const Finding&)>& hold) const;
+  [[nodiscard]] std::vector<const Finding*> failing() const { return those(&Finding::fails); }
   /// 1 if any finding counts.
   [[nodiscard]] int exit_status() const;
 };

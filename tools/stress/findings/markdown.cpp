@@ -1,12 +1,10 @@
-#include "markdown.hpp"
-
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <common/compiler/labels.hpp>
 #include <common/text.hpp>
 
-#include "account.hpp"
+#include "texts.hpp"
 
 namespace prime_ring::tools {
 namespace {
@@ -64,16 +62,13 @@ std::string summary_page(const Findings& hunt) {
   const std::vector<Cause> causes = causes_of(hunt);
   std::string text = fmt::format(
       "# Findings\n\n{} causes, from {} findings. `prime-ring-stress export --as summary` wrote "
-      "this page from a findings "
-      "file.\n\nThe method: each case that failed was reduced, and then tried on the other "
-      "evaluators and as an ordinary program. "
-      "It is confirmed if one of those gives the expected result. Findings of one family of "
-      "compilers are one cause if the compiler's words, the top frames or the constructs agree, "
-      "and no trial tells them apart. That is a guess, "
-      "so two causes may be one bug, "
-      "and one may hide another. A cause is counted under the kind of its smallest case.\n\n| "
-      "Evaluator | Version | Cases | {} | Of them unconfirmed | "
-      "Last new cause, after cases |\n|---|---|---|---|---|---|---|---|---|---|\n",
+      "this page from a findings file.\n\nThe method: each case that failed was reduced, and then "
+      "tried on the other evaluators and as an ordinary program. It is confirmed if one of those "
+      "gives the expected result. Findings of one family of compilers are one cause if the "
+      "compiler's words, the top frames or the constructs agree, and no trial tells them apart. "
+      "That is a guess, so two causes may be one bug, and one may hide another. A cause is counted "
+      "under the kind of its smallest case.\n\n| Evaluator | Version | Cases | {} | Of them "
+      "unconfirmed | Last new cause, after cases |\n|---|---|---|---|---|---|---|---|---|---|\n",
       causes.size(), hunt.failing().size(), fmt::join(kind_names, " | "));
   for (const EvaluatorRecord& it : hunt.evaluators) {
     text += fmt::format("| {} | {} | {} |", label_of(it.compiler), prose(it.version), it.cases);

@@ -91,11 +91,9 @@ Findings merged(std::vector<Findings> hunts) {
 }
 
 Findings load_findings(UserFiles& files, const std::vector<std::string>& paths) {
-  std::vector<Findings> hunts;
-  hunts.reserve(paths.size());
-  for (const std::string& path : paths)
-    hunts.push_back(load_json(InputFile(files, path), read_findings));
-  return merged(std::move(hunts));
+  return merged(transformed(paths, [&](const std::string& it) {
+    return load_json(InputFile(files, it), read_findings);
+  }));
 }
 
 Findings carried_over(std::vector<Findings> earlier,

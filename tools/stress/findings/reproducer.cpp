@@ -1,11 +1,9 @@
-#include "reproducer.hpp"
-
 #include <fmt/ranges.h>
 
 #include <cmath>
 #include <common/text.hpp>
 
-#include "account.hpp"
+#include "texts.hpp"
 
 namespace prime_ring::tools {
 namespace {

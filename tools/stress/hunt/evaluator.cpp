@@ -14,10 +14,8 @@ void learn_language(Evaluator& evaluator, const std::vector<int>& wanted,
   for (const int standard : standards) {
     const Language it = language_of(compiler, standard, patience);
     if (it.date > 0 && it.date < 202002) {
-      fail(
-          "{} compiles as a standard that is too old (__cplusplus is {}): the hunt needs C++20 or "
-          "later",
-          compiler.name, it.date);
+      fail("{} compiles as a standard that is too old (__cplusplus is {}): the hunt needs C++20",
+           compiler.name, it.date);
     }
     const bool has_answered = it.answer.succeeded() && it.date > 0;
     if (!has_answered && standard == standards.front()) {

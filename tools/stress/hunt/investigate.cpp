@@ -8,18 +8,9 @@
 namespace prime_ring::tools {
 namespace {
 
-void add_to(Spread& spread, const std::string& name, const Verdict& verdict,
-            const Finding& finding) {
-  if (verdict.is_right()) spread.pass.push_back(name);
-  if (verdict.fails_as(finding.signature)) spread.fail.push_back(name);
-}
-
-/// One that is right has been verified, since it will confirm a finding.
-Verdict opinion_of(const Evaluator& other, const Case& test) {
-  const std::optional<Case> fitted = other.fitted(test);
-  if (!fitted) return unsupported("");
-  const Verdict glance = other.runner.run_batch({&*fitted, 1}).front();
-  return glance.is_right() ? other.runner.verify(*fitted) : glance;
+Verdict glance(const Evaluator& evaluator, const Case& test) {
+  const std::optional<Case> fitted = evaluator.fitted(test);
+  return fitted ? evaluator.runner.run_alone(*fitted, Patience::brief) : unsupported("");
 }
 
 /// `finding` with what the other evaluators make of it. Those of another family come first.
@@ -33,7 +24,10 @@ Finding with_witnesses(const Hunt& hunt, const Evaluator& own, Finding finding) 
       if (&other == &own || other.dialect != own.dialect ||
           (other.record.family != own.record.family) != is_stranger)
         continue;
-      const Verdict verdict = opinion_of(other, finding.test);
+      Verdict verdict = glance(other, finding.test);
+      // One that is right will confirm the finding.
+      if (verdict.is_right())
+        verdict = other.runner.verify(other.fitted(finding.test).value_or(finding.test));
       const bool shares_library = other.record.library == own.record.library;
       // Another family has words of its own.
       if (verdict.is(finding.kind()) && !verdict.is(Kind::hang))
@@ -56,11 +50,7 @@ Finding with_run(const Hunt& hunt, const Evaluator& own, Finding finding) {
       (hunt.plan.brief && has_witness))
     return finding;
   const Case ordinary = as_ordinary_program(finding.test);
-  const auto run_on = [&](const Evaluator& it) {
-    const std::optional<Case> fitted = it.fitted(ordinary);
-    return fitted ? it.runner.run_batch({&*fitted, 1}).front() : unsupported("");
-  };
-  const Verdict run = run_on(own);
+  const Verdict run = glance(own, ordinary);
   // Compilers fold ordinary code too, so a crash or a refusal here says nothing.
   finding.at_run_time = run.is_right()        ? AtRunTime::right
                         : run.is(Kind::wrong) ? AtRunTime::wrong
@@ -68,7 +58,7 @@ Finding with_run(const Hunt& hunt, const Evaluator& own, Finding finding) {
   finding.right_as_run.clear();
   for (const Evaluator& other : hunt.evaluators) {
     if (has_witness || run.is_right() || &other == &own || other.dialect != own.dialect) continue;
-    if (run_on(other).is_right()) finding.right_as_run.push_back(other.name());
+    if (glance(other, ordinary).is_right()) finding.right_as_run.push_back(other.name());
   }
   return finding;
 }
@@ -82,12 +72,10 @@ std::string excuse_for(const Evaluator& own, const Finding& finding) {
   if (!flags.empty() &&
       (finding.kind() != Kind::wrong || finding.at_run_time != AtRunTime::right) &&
       !Runner(compiler.without(flags), own.runner.limits())
-           .run_batch({&finding.test, 1})
-           .front()
+           .run_alone(finding.test, Patience::brief)
            .fails_as(finding.signature)) {
-    std::vector<std::string> names(flags.size());
-    std::ranges::transform(flags, names.begin(), shell_text);
-    return fmt::format("fails only with {}, which may change the language", fmt::join(names, " "));
+    return fmt::format("fails only with {}, which may change the language",
+                       fmt::join(transformed(flags, shell_text), " "));
   }
   if (!finding.test.facts().is_users || finding.is_confirmed() || finding.test.is_text()) return "";
   if (finding.kind() == Kind::rejects_valid && !own.runner.takes_as_program(finding.test)) {
@@ -129,9 +117,11 @@ Finding with_survey(const Evaluator& own, Finding finding) {
   const std::vector<Verdict> verdicts = own.runner.run_batch(tests);
   finding.contexts = finding.standards = {};
   for (std::size_t at = 0; at < tests.size(); ++at) {
-    add_to(at < in_contexts ? finding.contexts : finding.standards,
-           at < in_contexts ? tests[at].context.name : fmt::format("C++{}", tests[at].standard),
-           verdicts[at], finding);
+    Spread& spread = at < in_contexts ? finding.contexts : finding.standards;
+    const std::string name =
+        at < in_contexts ? tests[at].context.name : fmt::format("C++{}", tests[at].standard);
+    if (verdicts[at].is_right()) spread.pass.push_back(name);
+    if (verdicts[at].fails_as(finding.signature)) spread.fail.push_back(name);
   }
   return finding;
 }
@@ -153,8 +143,7 @@ std::optional<Finding> smallest_verified(const Evaluator& own, const std::vector
 
 }  // namespace
 
-bool confirm_and_record(const Hunt& hunt, const Evaluator& own, const std::vector<Finding>& steps,
-                        Origin origin) {
+bool confirm_and_record(const Hunt& hunt, const Evaluator& own, const std::vector<Finding>& steps) {
   std::string excuse;
   std::optional<Finding> finding = hunt.during(Phase::confirming, own, [&] {
     std::optional<Finding> it = smallest_verified(own, steps);
@@ -178,7 +167,7 @@ bool confirm_and_record(const Hunt& hunt, const Evaluator& own, const std::vecto
   } catch (const std::runtime_error&) {
     stop = std::current_exception();
   }
-  hunt.store.add(*finding, origin);
+  hunt.store.add(*finding);
   if (stop) std::rethrow_exception(stop);
   return true;
 }
@@ -191,7 +180,7 @@ void investigate(const Hunt& hunt, const Evaluator& own, const Finding& suspect)
   const std::vector<Finding> steps = hunt.during(
       Phase::reducing, own, [&] { return reduce(own, suspect, has_just_a_known_trigger); });
   if (hunt.store.count_hit(steps.back()) > 0) return;
-  if (confirm_and_record(hunt, own, steps, Origin::drawn)) return;
+  if (confirm_and_record(hunt, own, steps)) return;
   if (suspect.test.pieces().size() == 1)
     hunt.store.add_unsupported(own, suspect.test.pieces().front()->name);
 }

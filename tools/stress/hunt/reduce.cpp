@@ -9,8 +9,8 @@
 namespace prime_ring::tools {
 namespace {
 
-Case with_program(Case test, Program program) {
-  test.body = std::move(program);
+Case with_program(Case test, const Program& program) {
+  test.body = program;
   return test;
 }
 
@@ -126,7 +126,7 @@ std::optional<Finding> apart_from(const std::vector<Signature>& known, const Eva
         is_scaffolding(topic) ? std::nullopt : generate::without(*suspect.test.generated(), topic);
     if (!rest) continue;
     taken_out.push_back(topic);
-    tests.push_back(with_program(suspect.test, std::move(*rest)));
+    tests.push_back(with_program(suspect.test, *rest));
   }
   std::optional<Finding> smallest;
   std::set<Topic> needless;
@@ -152,10 +152,8 @@ std::vector<Finding> reduce(const Evaluator& own, const Finding& suspect,
   generate::reduced(*start.generated(), trials.width(), [&](const std::vector<Program>& programs) {
     std::vector<bool> failing;
     if (is_enough(steps.back())) return failing;
-    std::vector<Case> tests(programs.size());
-    std::ranges::transform(programs, tests.begin(),
-                           [&](const Program& it) { return with_program(start, it); });
-    for (std::optional<Finding>& it : trials.run(tests)) {
+    const auto as_case = [&](const Program& it) { return with_program(start, it); };
+    for (std::optional<Finding>& it : trials.run(transformed(programs, as_case))) {
       failing.push_back(it.has_value());
       if (it && generate::is_simpler(*it->test.generated(), *steps.back().test.generated()))
         steps.push_back(std::move(*it));
@@ -169,16 +167,11 @@ std::vector<Finding> reduce(const Evaluator& own, const Finding& suspect,
 Case trim(const Evaluator& own, const Finding& finding, const Evaluator* witness) {
   if (witness != nullptr && !witness->has(finding.test.standard)) witness = nullptr;
   Trials trials(own, finding);
-  const auto still_valid = [&](std::vector<Case> tests) {
+  const auto still_valid = [&](const std::vector<Case>& tests) {
     if (witness != nullptr) return witness->runner.are_right(tests);
-    if (finding.at_run_time == AtRunTime::right) {
-      std::ranges::transform(tests, tests.begin(), as_ordinary_program);
-      return own.runner.are_right(tests);
-    }
-    std::vector<bool> valid(tests.size());
-    for (std::size_t at = 0; at < tests.size(); ++at)
-      valid[at] = own.runner.takes_as_program(tests[at]);
-    return valid;
+    if (finding.at_run_time == AtRunTime::right)
+      return own.runner.are_right(transformed(tests, as_ordinary_program));
+    return transformed(tests, [&](const Case& it) { return own.runner.takes_as_program(it); });
   };
   // Only an evaluator would notice undefined behaviour, and only a witness a change of meaning.
   return trimmed(finding.test, witness != nullptr && !finding.test.sprung,

@@ -51,8 +51,7 @@ std::size_t run_all(const Hunt& hunt, const std::vector<Replay>& replays, double
     const std::vector<Replay>& batch = batches[job];
     if (hunt.deadline.time.seconds() > hunt.deadline.seconds * share_of_time)
       return left_out += batch.size(), true;
-    std::vector<Case> tests(batch.size());
-    std::ranges::transform(batch, tests.begin(), &Replay::test);
+    const std::vector<Case> tests = transformed(batch, &Replay::test);
     const Evaluator& own = *batch.front().evaluator;
     const std::vector<Verdict> verdicts =
         hunt.during(Phase::replaying, own, [&] { return own.runner.run_batch(tests); });
@@ -74,7 +73,7 @@ void investigate_anew(const Hunt& hunt, const Replay& it, const Verdict& verdict
   std::tie(suspect.pieces, suspect.types, suspect.constructs, suspect.expected) =
       std::tie(it.old->pieces, it.old->types, it.old->constructs, it.old->expected);
   restate(suspect, it.test, verdict);
-  confirm_and_record(hunt, *it.evaluator, {suspect}, Origin::stored);
+  confirm_and_record(hunt, *it.evaluator, {suspect});
 }
 
 }  // namespace

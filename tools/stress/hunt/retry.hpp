@@ -1,8 +1,6 @@
 // What a finding's script asks: whether a source still fails in the same way.
 #pragma once
 
-#include <string>
-
 #include "runner.hpp"
 
 namespace prime_ring::tools {
@@ -16,13 +14,12 @@ struct Retry {
   enum class Must { compile, fail, run } must = Must::compile;
   Signature signature;
   RunLimits limits;
+  bool bisects = false;
 };
 
-/// For cvise: 0 if it has the failure, and any witness still gets it right.
-int retry_for_reducer(UserFiles& files, const Retry& retry);
-
-/// For `git bisect run`: 0 if it passes, 1 if it has the failure, and otherwise a skip.
-int retry_for_bisection(UserFiles& files, const Retry& retry);
+/// For cvise, 0 if it has the failure and any witness still gets it right. For `git bisect run`, 0
+/// if it passes, 1 if it has the failure, and otherwise a skip.
+int retry_source(UserFiles& files, const Retry& retry);
 inline constexpr int skip_revision = 125;
 
 }  // namespace prime_ring::tools

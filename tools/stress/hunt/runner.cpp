@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <common/files/files.hpp>
 #include <common/text.hpp>
+#include <common/transformed.hpp>
 #include <cstdlib>
-#include <numeric>
 #include <stress/cases/source.hpp>
 
 namespace prime_ring::tools {
@@ -111,7 +111,8 @@ Runner::Compiled Runner::compile(const std::string& source, const Job& job) cons
   return compiled;
 }
 
-Verdict Runner::run_one(const Case& test, bool is_brief) const {
+Verdict Runner::run_alone(const Case& test, Patience patience) const {
+  const bool is_brief = patience == Patience::brief;
   if (test.runs() && test.is_foreign)
     return unsupported("it comes from a file, and would have to be run");
   if (test.runs() && !can_run_) return unsupported("its programs cannot be run here");
@@ -120,15 +121,13 @@ Verdict Runner::run_one(const Case& test, bool is_brief) const {
   if (const std::string& key = compiled.diagnosis.stack_key; !key.empty()) {
     std::unique_lock lock(learned_->mutex);
     if (!is_brief) learned_->frames[key] = compiled.diagnosis.frames;
-    if (!learned_->frames.contains(key)) return lock.unlock(), run_one(test, false);
+    if (!learned_->frames.contains(key)) return lock.unlock(), run_alone(test);
     compiled.diagnosis.frames = learned_->frames[key];
   }
   Verdict verdict = compiled.run ? judge_run(test, *compiled.run) : judge(test, compiled.diagnosis);
   verdict.output = compiled.finished.output;
   return verdict;
 }
-
-Verdict Runner::run_alone(const Case& test) const { return run_one(test, false); }
 
 /// Why `verdict` says nothing of the compiler's evaluator. Empty if it does.
 std::string Runner::trouble_beside(const Case& test, const Verdict& verdict) const {
@@ -147,7 +146,7 @@ std::string Runner::trouble_beside(const Case& test, const Verdict& verdict) con
     return "it needs more than --timeout or --memory allows";
   }
   if (!test.sprung || test.is_text()) return "";
-  if (!run_one(test.with_trap(false), true).is_right()) return "its control fails";
+  if (!run_alone(test.with_trap(false), Patience::brief).is_right()) return "its control fails";
   if (!verdict.is(Kind::accepts_invalid)) return "";
   // To accept a trap with a warning of it is an extension, which the standard allows.
   const auto complaints = [&](const Case& it) {
@@ -155,17 +154,13 @@ std::string Runner::trouble_beside(const Case& test, const Verdict& verdict) con
         compile(source_of(it), {test.standard, false, job.weight, false, true}).diagnosis;
     return loud.warnings + loud.errors;
   };
-  const int of_trap = complaints(test);
-  return of_trap > 0 && of_trap > complaints(test.with_trap(false))
-             ? "it is accepted with a warning"
-             : "";
+  const bool warns = complaints(test) > complaints(test.with_trap(false));
+  return warns ? "it is accepted with a warning" : "";
 }
 
 Verdict Runner::verify(const Case& test) const {
-  Verdict first = run_one(test, true);
-  if (!first.supported) return first;
-  const bool may_be_slow = first.is(Kind::hang);
-  if (may_be_slow) first = run_alone(test);
+  Verdict first = run_alone(test, Patience::brief);
+  if (first.is(Kind::hang)) first = run_alone(test);  // it may only be slow
   if (!first.supported) return first;
   if (const std::string trouble = trouble_beside(test, first); !trouble.empty())
     return unsupported(trouble);
@@ -179,11 +174,11 @@ Verdict Runner::verify(const Case& test) const {
 void Runner::run_together(std::span<const Case> tests, const std::vector<std::size_t>& batch,
                           std::vector<Verdict>& verdicts) const {
   if (batch.size() < 2 || (tests[batch[0]].runs() && !can_run_)) {
-    for (const std::size_t index : batch) verdicts[index] = run_one(tests[index], true);
+    for (const std::size_t index : batch)
+      verdicts[index] = run_alone(tests[index], Patience::brief);
     return;
   }
-  std::vector<const Case*> members(batch.size());
-  std::ranges::transform(batch, members.begin(), [&](std::size_t index) { return &tests[index]; });
+  const auto members = transformed(batch, [&](std::size_t index) { return &tests[index]; });
   const Weight weight{
       std::ranges::any_of(members, [](const Case* it) { return weight_of(*it).has_library; }),
       true};
@@ -199,7 +194,7 @@ void Runner::run_together(std::span<const Case> tests, const std::vector<std::si
   for (std::size_t at = 0; at < batch.size(); ++at) {
     Verdict& own = verdicts[batch[at]];
     if (ran_out(compiled.diagnosis) || (stopped && at == last)) {
-      own = run_one(*members[at], true);
+      own = run_alone(*members[at], Patience::brief);
     } else if (outcome != Outcome::ok && parts.empty()) {
       again[2 * at / batch.size()].push_back(batch[at]);
     } else if (parts.contains(at) && outcome != Outcome::ok && (!stopped || at < last)) {
@@ -207,16 +202,16 @@ void Runner::run_together(std::span<const Case> tests, const std::vector<std::si
     } else if ((stopped && at > last) || (runs && !compiled.run)) {
       again[0].push_back(batch[at]);
     } else {
-      own = runs && !contains(compiled.run->output, batch_file(at)) ? run_one(*members[at], true)
-                                                                    : judge(*members[at], {});
+      own = runs && !contains(compiled.run->output, batch_file(at))
+                ? run_alone(*members[at], Patience::brief)
+                : judge(*members[at], {});
     }
   }
   for (const std::vector<std::size_t>& rest : again) run_together(tests, rest, verdicts);
   // If none of them hangs alone, batches need longer.
   const auto hangs = [&](std::size_t index) { return verdicts[index].is(Kind::hang); };
-  if (compiled.finished.how == How::out_of_cpu_time && std::ranges::none_of(batch, hangs)) {
+  if (compiled.finished.how == How::out_of_cpu_time && std::ranges::none_of(batch, hangs))
     learned_->timeouts.note(weight, compiled.finished.cpu_seconds);
-  }
 }
 
 std::vector<Verdict> Runner::run_batch(std::span<const Case> tests) const {
@@ -231,18 +226,15 @@ std::vector<Verdict> Runner::run_batch(std::span<const Case> tests) const {
   return verdicts;
 }
 
-std::vector<bool> Runner::are_right(std::vector<Case> tests) const {
-  std::vector<bool> right(tests.size(), true);
-  std::vector<std::size_t> owners(tests.size());
-  std::iota(owners.begin(), owners.end(), 0);
-  for (std::size_t at = 0; at < right.size(); ++at) {
-    if (!tests[at].sprung || tests[at].is_text()) continue;
-    tests.push_back(tests[at].with_trap(false));
-    owners.push_back(at);
+std::vector<bool> Runner::are_right(const std::vector<Case>& tests) const {
+  std::vector<Case> all = tests;
+  const auto has_control = [](const Case& it) { return it.sprung && !it.is_text(); };
+  for (const Case& it : tests | std::views::filter(has_control)) all.push_back(it.with_trap(false));
+  std::vector<bool> right = transformed(run_batch(all), &Verdict::is_right);
+  for (std::size_t at = 0, control = tests.size(); at < tests.size(); ++at) {
+    if (has_control(tests[at]) && !right[control++]) right[at] = false;
   }
-  const std::vector<Verdict> verdicts = run_batch(tests);
-  for (std::size_t at = 0; at < verdicts.size(); ++at)
-    right[owners[at]] = right[owners[at]] && verdicts[at].is_right();
+  right.resize(tests.size());
   return right;
 }
 

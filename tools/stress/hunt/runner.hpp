@@ -38,6 +38,8 @@ struct RunLimits {
   Deadline deadline{};  // past it, any compile throws OutOfTime
 };
 
+enum class Patience { brief, full };
+
 class Runner {
  public:
   Runner(Compiler compiler, const RunLimits& limits)
@@ -55,9 +57,9 @@ class Runner {
   /// Many cases to a compile, and with little patience. That is quick, but gives only suspicions.
   [[nodiscard]] std::vector<Verdict> run_batch(std::span<const Case> tests) const;
   /// As quick: for each, whether it is right on the case and on any control.
-  [[nodiscard]] std::vector<bool> are_right(std::vector<Case> tests) const;
-  /// The case once, alone as its reproducer will be, and with full patience.
-  [[nodiscard]] Verdict run_alone(const Case& test) const;
+  [[nodiscard]] std::vector<bool> are_right(const std::vector<Case>& tests) const;
+  /// The case once, alone as its reproducer will be.
+  [[nodiscard]] Verdict run_alone(const Case& test, Patience patience = Patience::full) const;
   /// The only verdict that may be recorded: one that repeats, with a control that passes in
   /// between. Only a hang, which run_batch must have suspected, is waited for just once.
   [[nodiscard]] Verdict verify(const Case& test) const;
@@ -88,7 +90,6 @@ class Runner {
   };
 
   [[nodiscard]] Finished run(const Command& command, double cpu_seconds) const;
-  [[nodiscard]] Verdict run_one(const Case& test, bool is_brief) const;
   [[nodiscard]] std::string trouble_beside(const Case& test, const Verdict& verdict) const;
   void run_together(std::span<const Case> tests, const std::vector<std::size_t>& batch,
                     std::vector<Verdict>& verdicts) const;

@@ -128,9 +128,8 @@ class Search {
         hunt_.during(Phase::compiling, own, [&] { return run_with_traps(own, cases); });
     for (std::size_t at = 0; at < cases.size(); ++at) {
       // A piece may fail only beside another, and is then still fit for mixing.
-      if (is_alone && verdicts[at].failure && !verdicts[at].is(Kind::hang)) {
-        verdicts[at] = own.runner.run_batch({&cases[at].test, 1}).front();
-      }
+      if (is_alone && verdicts[at].failure && !verdicts[at].is(Kind::hang))
+        verdicts[at] = own.runner.run_alone(cases[at].test, Patience::brief);
       if (is_own) sort_out(own, cases[at], verdicts[at]);
       if (is_alone && !verdicts[at].supported)
         hunt_.store.add_unsupported(own, piece_of(cases[at]).second);

@@ -49,10 +49,6 @@ void search(const Hunt& hunt, const Schedule& schedule);
 /// Reduces `suspect`, and records it unless it is known, a fluke or no fault of the compiler's.
 void investigate(const Hunt& hunt, const Evaluator& own, const Finding& suspect);
 /// The same without reducing. Of `steps`, the last that is verified counts. False if none does.
-bool confirm_and_record(const Hunt& hunt, const Evaluator& own, const std::vector<Finding>& steps,
-                        Origin origin);
-
-/// The first `present` evaluators took part.
-void print_hunt_summary(const Findings& hunt, const HuntPlan& plan, std::size_t present);
+bool confirm_and_record(const Hunt& hunt, const Evaluator& own, const std::vector<Finding>& steps);
 
 }  // namespace prime_ring::tools

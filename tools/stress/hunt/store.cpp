@@ -4,11 +4,9 @@
 #include <common/compiler/labels.hpp>
 #include <common/output.hpp>
 #include <common/text.hpp>
-#include <stress/findings/account.hpp>
-#include <stress/findings/causes.hpp>
 #include <stress/findings/file.hpp>
 #include <stress/findings/merge.hpp>
-#include <stress/findings/reproducer.hpp>
+#include <stress/findings/texts.hpp>
 
 namespace prime_ring::tools {
 namespace {
@@ -52,9 +50,7 @@ EarlierFindings::EarlierFindings(UserFiles& files, const HuntPlan& plan)
 FindingStore::FindingStore(const HuntPlan& plan, const EarlierFindings& earlier,
                            const std::vector<Evaluator>& evaluators)
     : plan_(plan), earlier_(earlier), evaluators_(evaluators) {
-  std::vector<EvaluatorRecord> records(evaluators.size());
-  std::ranges::transform(evaluators, records.begin(), &Evaluator::record);
-  all_ = carried_over(earlier.hunts, records);
+  all_ = carried_over(earlier.hunts, transformed(evaluators, &Evaluator::record));
   all_.seed = plan.seed;
   all_.finished = false;
 }
@@ -119,9 +115,9 @@ void FindingStore::write_files(Finding& finding) {
   }
 }
 
-void FindingStore::add(Finding finding, Origin origin) {
+void FindingStore::add(Finding finding) {
   const std::lock_guard lock(mutex_);
-  if (origin == Origin::drawn && count_hit(finding) > 0) return;  // another job was quicker
+  if (finding.number && count_hit(finding) > 0) return;  // another job was quicker
   const auto same = std::ranges::find_if(all_.findings, [&](const Finding& it) {
     return it.compiler == finding.compiler && it.code == finding.code &&
            it.test.standard == finding.test.standard &&
@@ -140,13 +136,10 @@ void FindingStore::add(Finding finding, Origin origin) {
   if (!plan_.json.empty()) earlier_.journal.save(findings_text(all_));
 }
 
-EvaluatorRecord& FindingStore::record_of(const Evaluator& evaluator) {
-  return all_.evaluators.at(static_cast<std::size_t>(&evaluator - evaluators_.data()));
-}
-
 void FindingStore::count_case(const Evaluator& evaluator, const Case& test, bool supported) {
   const std::lock_guard lock(mutex_);
-  EvaluatorRecord& record = record_of(evaluator);
+  EvaluatorRecord& record =
+      *std::ranges::find(all_.evaluators, evaluator.name(), &EvaluatorRecord::compiler);
   ++record.cases;
   if (test.generated() == nullptr || !supported || test.is_foreign) return;
   auto& pairs = pairs_[record.compiler];
@@ -162,7 +155,8 @@ void FindingStore::count_case(const Evaluator& evaluator, const Case& test, bool
 
 void FindingStore::add_unsupported(const Evaluator& evaluator, const std::string& piece) {
   const std::lock_guard lock(mutex_);
-  record_of(evaluator).unsupported.insert(piece);
+  std::ranges::find(all_.evaluators, evaluator.name(), &EvaluatorRecord::compiler)
+      ->unsupported.insert(piece);
 }
 
 const Findings& FindingStore::close(bool finished, std::map<std::string, double> seconds) {

@@ -22,9 +22,6 @@ struct EarlierFindings {
   std::optional<OutputFile> list_of_new;
 };
 
-/// A stored case is kept even if another finding explains it.
-enum class Origin { drawn, stored };
-
 class FindingStore {
  public:
   FindingStore(const HuntPlan& plan, const EarlierFindings& earlier,
@@ -37,8 +34,9 @@ class FindingStore {
   [[nodiscard]] std::vector<Signature> explanations(const Finding& other) const;
   /// Counts a hit, if one explains `other`, and returns how many that one has had in this hunt.
   std::uint64_t count_hit(const Finding& other);
-  /// Writes its files. It takes the place of a fixed one of the same case.
-  void add(Finding finding, Origin origin);
+  /// Writes its files. It takes the place of a fixed one of the same case. One without a `number`
+  /// was stored and not drawn, and is kept even if another finding explains it.
+  void add(Finding finding);
 
   void count_case(const Evaluator& evaluator, const Case& test, bool supported);
   void add_unsupported(const Evaluator& evaluator, const std::string& piece);
@@ -46,7 +44,6 @@ class FindingStore {
   const Findings& close(bool finished, std::map<std::string, double> seconds);
 
  private:
-  EvaluatorRecord& record_of(const Evaluator& evaluator);
   void write_files(Finding& finding);
 
   const HuntPlan& plan_;

@@ -2,8 +2,8 @@
 
 #include <common/compiler/labels.hpp>
 #include <common/process/gnuplot.hpp>
-#include <stress/findings/account.hpp>
 #include <stress/findings/causes.hpp>
+#include <stress/findings/texts.hpp>
 
 #include "html.hpp"
 #include "sections.hpp"
