@@ -234,7 +234,7 @@ std::string Case::program(const std::string& scope) const {
       text += in_scope(scope, own, code_of(type, t));
       t = own + "::Value";
     }
-    const bool is_trap = use.piece.has_value() && use.piece->role == Role::trap;
+    const bool is_trap = use.piece.value_or(Piece{}).role == Role::trap;
     carriers.push_back(
         {uses.size() == 1 && !result ? "" : fmt::format("piece{}", carriers.size() + 1),
          use.position, is_trap});

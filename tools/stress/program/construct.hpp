@@ -23,6 +23,7 @@ inline void erase_empty(Children& list) {
 template <class Derived, class Parent = Node>
 class Construct : public Parent {
  public:
+  // NOLINTBEGIN(portability-template-virtual-member-function): they compile for every construct
   [[nodiscard]] std::unique_ptr<Node> clone() const final {
     return std::make_unique<Derived>(static_cast<const Derived&>(*this));
   }
@@ -45,6 +46,7 @@ class Construct : public Parent {
   void erase_empty_operands() final {
     std::apply([](auto&... each) { (erase_empty(each), ...); }, tied());
   }
+  // NOLINTEND(portability-template-virtual-member-function)
 
  private:
   friend Derived;
