@@ -18,7 +18,7 @@ add_library(prime_ring_generate STATIC
   generate/reduce/tidy.cpp generate/reduce/weight.cpp)
 target_link_libraries(prime_ring_generate PUBLIC prime_ring_common)
 if(NOT PRIME_RING_SANITIZE)
-  target_compile_options(prime_ring_generate PRIVATE $<$<CONFIG:Release>:-O2>)
+  target_compile_options(prime_ring_generate PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
 
 add_library(prime_ring_hunt STATIC hunt/evaluator.cpp hunt/hunt.cpp hunt/investigate.cpp

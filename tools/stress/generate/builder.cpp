@@ -69,6 +69,7 @@ Child Builder::generate_any(Sort sort, const Type& type) {
   const bool has_depth = here.depth > 0;
   const auto [entry, is_new] = by_sort_and_depth_.try_emplace({sort, has_depth});
   std::vector<std::uint16_t>& choices = entry->second;
+  if (is_new) choices.reserve(1024);
   for (std::size_t construct = 0; is_new && construct < weights_.size(); ++construct) {
     const Role& role = grammar()[construct].syntax->role;
     if (overlap(role.sorts, sort) && (has_depth || overlap(role.traits, Trait::leaf)))

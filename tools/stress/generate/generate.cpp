@@ -37,7 +37,7 @@ void declare_features(const TranslationUnit& unit, Program& program) {
   for_each_node(unit, [&](const Node& it) { add_features(it, features); });
   Facts& facts = program.facts;
   for (const Feature* it : features) {
-    if (!it->topic || !program.constructs.emplace(it->name).second) continue;
+    if (!it->topic || !program.constructs.insert(std::string(it->name)).second) continue;
     facts.topics.insert(*it->topic);
     facts.rules.emplace(it->rule);
     facts.standard = std::max(facts.standard, it->standard);

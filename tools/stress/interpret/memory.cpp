@@ -51,6 +51,7 @@ Object& Memory::create(const Type& type, Object* parent, const Subobject* declar
   made.serial = objects_.size();
   made.is_const = made.is_field(Field::Form::const_);
   if (made.is_scalar()) return made;
+  made.parts.reserve(static_cast<std::size_t>(type.extent()));
   for (int left = type.extent(); left > 0; --left)
     made.parts.push_back(&create(type.element(), &made, nullptr, nullptr));
   made.owned = made.parts;

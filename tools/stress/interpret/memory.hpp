@@ -68,7 +68,7 @@ struct Object {
 
 class Memory {
  public:
-  explicit Memory(const TranslationUnit& unit) : classes(unit) {}
+  explicit Memory(const TranslationUnit& unit) : classes(unit) { accesses_.reserve(256); }
 
   /// Storage only: nothing in it is alive.
   Object& create(const Type& type);

@@ -28,8 +28,8 @@ bool drop_dangling(Node& node, const std::set<Name>& declared) {
 }  // namespace
 
 void tidy(TranslationUnit& unit) {
-  for (std::size_t before = 0; before != size_of(unit);) {
-    before = size_of(unit);
+  for (std::size_t before = 0, size = size_of(unit); size != before;
+       before = std::exchange(size, size_of(unit))) {
     std::set<Name> declared;
     std::set<Name> used = {Name{}};  // solve has no name
     for (const Child& declaration : unit.declarations | std::views::reverse) {
@@ -37,7 +37,7 @@ void tidy(TranslationUnit& unit) {
       for_each_node(*declaration, [&](const Node& it) {
         if (it.has(Trait::declares)) declared.insert(it.name);
         if (it.has(Trait::refers)) used.insert(it.name);
-        used.insert(it.type.class_name());
+        if (const Name cls = it.type.class_name()) used.insert(cls);
       });
     }
     std::erase_if(unit.declarations, [&](const Child& it) { return !used.contains(it->name); });
