@@ -48,9 +48,9 @@ constexpr bool confirm(const Table& baked, int* ring, int length, unsigned used,
 }
 
 constexpr bool small_tables_are_right() {
-  constexpr int largest = largest_n < 10 ? largest_n : 10;  // the textbook search is slow
-  for (int n = 1; n <= largest; ++n) {
-    int ring[largest] = {1};
+  constexpr int last = largest_n < 10 ? largest_n : 10;  // the textbook search is slow
+  for (int n = 1; n <= last; ++n) {
+    int ring[last] = {1};
     std::size_t matched = 0;
     if (!confirm(tables[n], ring, 1, 0, matched) || matched != tables[n].shape.size) return false;
   }
