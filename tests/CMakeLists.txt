@@ -34,7 +34,7 @@ set_source_files_properties(judge/line_text.cpp PROPERTIES COMPILE_OPTIONS -O1) 
 # Each file is one test to CTest, which starts them in this order: the longest first.
 set(files stress/hunt stress/false_findings stress/contexts stress/commands
   inspect/binaries inspect/check inspect/damage inspect/grade inspect/queries stress/cases
-  stress/causes stress/comparing stress/lifetimes stress/outcomes stress/seeds stress/setups judge/failures judge/formats
+  stress/reports stress/causes stress/comparing stress/lifetimes stress/outcomes stress/seeds stress/setups judge/failures judge/formats
   judge/input judge/line_text common/outcome common/reference common/stored common/user_files
   bench/bench)
 # These test what is shipped, or what other compilers make of our sources.
@@ -43,7 +43,8 @@ if(NOT PRIME_RING_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     bundle/package package/scripts stress/pieces stress/interpreter bundle/checker released/stored
     inspect/gdb package/layers)
   # Too slow under sanitizers, where stress/hunt goes through most of the same code.
-  list(PREPEND files stress/random_nights stress/nights stress/flukes stress/generate)
+  list(PREPEND files stress/random_nights stress/nights stress/flukes stress/generate
+    stress/questions)
   if(PRIME_RING_JUDGE_LINK AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     list(APPEND files judge/binary)
   endif()

@@ -31,6 +31,17 @@ TEST_CASE("each family's output gets its outcome") {
   CHECK(files >= 20);
 }
 
+// To reach these would take Clang hours, so they stand in the place of the limit that was recorded.
+TEST_CASE("Clang's limits on calls and allocations are no refusals") {
+  const std::string steps = read_file(SOURCE_DIR "/tests/common/recorded/clang-23-steps.txt");
+  for (const auto& [words, limit] : {std::pair{"maximum call limit", "constexpr-calls"},
+                                     {"maximum heap allocation limit", "constexpr-allocations"}}) {
+    const std::string output =
+        replaced(steps.substr(steps.find('\n') + 1), "maximum step limit", words);
+    CHECK(diagnose({.code = 1, .output = output}, true).limit == limit);
+  }
+}
+
 TEST_CASE("a crash has its signal, and its frames without the handler's") {
   CHECK(diagnosis_of("clang-23-crash.txt").frames.at(0) == "clang::interp::CheckRange");
   CHECK(diagnosis_of("gcc-12-crash.txt").signal == 11);

@@ -1,5 +1,6 @@
 // What each release stored still opens, and what is stored now has all that it had.
 #include <common/files/records.hpp>
+#include <stress/cases/source.hpp>
 #include <stress/findings/file.hpp>
 #include <support/sandbox.hpp>
 
@@ -77,10 +78,10 @@ TEST_CASE_FIXTURE(Released, "findings, with their reproducer and script") {
   const std::string name = "g++-12-accepts-invalid-cast-down-member";
   CHECK(run("found/" + name + ".sh bisect true").status == 1);
   CHECK(run("found/" + name + R"(.sh bisect "$CLANG")").status == 0);
-  check_has(ok("prime-ring-stress report findings.json -o -"), "cast-down-member");
+  check_has(ok("prime-ring-stress report findings.json -o -"), "cast down member");
   check_has(ok("prime-ring-stress compare findings.json findings.json"),
             "0 new, 0 fixed, 1 unchanged");
-  for (const std::string form : {"markdown", "lit", "dejagnu"}) {
+  for (const std::string form : {"markdown", "dejagnu"}) {
     check_has(ok("cat $(prime-ring-stress export findings.json --out out --as " + form + ")"),
               "static_cast");
   }
@@ -115,7 +116,7 @@ TEST_CASE_FIXTURE(Released,
     const auto same = std::ranges::find(read_now.findings, old["source"].get<std::string>(),
                                         &prime_ring::tools::Finding::source);
     REQUIRE(same != read_now.findings.end());
-    CHECK(same->source.ends_with(same->code));
+    CHECK(same->source.ends_with(prime_ring::tools::guarded_source_of(same->test)));
     Json kept = now["untried"][static_cast<std::size_t>(same - read_now.findings.begin())];
     for (const char* key :
          {"kind", "pieces", "got", "diagnostic", "frames", "disagree", "contexts", "hits"})

@@ -72,7 +72,11 @@ TEST_CASE_FIXTURE(Sandbox,
   write("b.json", one_cell("new", "ok", 2, {{"instructions", 105}}));
   const std::string page = ok("prime-ring-stress report a.json b.json --baseline new -o -");
   CHECK(page.find("class=\"slower\"") < page.find("<svg"));
-  check_has(page, "0.952&times; instructions");
+  check_has(page, "<b>0.952&times; instructions</b>");
+  write("b.json", one_cell("new", "ok", 2.1));
+  const std::string within_noise = ok("prime-ring-stress report a.json b.json -o -");
+  check_has(within_noise, "1.05&times; time");
+  check_lacks(within_noise, "<b>");
   fails("prime-ring-stress report a.json --baseline none -o -", 2, "none");
 }
 

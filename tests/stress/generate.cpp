@@ -10,10 +10,13 @@ using namespace prime_ring::tests;
 using namespace prime_ring::tools;
 
 TEST_CASE("every construct is drawn") {
-  std::set<std::string> unseen = generate::all_features();
+  std::set<std::string> unseen;
+  for (const auto& [name, feature] : generate::all_features()) unseen.insert(name);
   for (std::uint64_t number = 0; number < 20'000 && !unseen.empty(); ++number) {
     for (const std::string& it :
-         generate::generate(2, number, generate::family_names.at(number % 6), 26).constructs)
+         generate::generate(2, number,
+                            {generate::family_names.at(number % generate::family_names.size()), 26})
+             .constructs)
       unseen.erase(it);
   }
   CHECK(unseen == std::set<std::string>());
@@ -27,7 +30,8 @@ TEST_CASE("the builder makes no ill-formed tree") {
     it == nullptr ? void(++others) : void(ill_formed.emplace(it->what));
   };
   for (std::uint64_t number = 0; number < 1500; ++number)
-    generate::generate(4, number, generate::family_names.at(number % 6), 26, note);
+    generate::generate(
+        4, number, {generate::family_names.at(number % generate::family_names.size()), 26}, note);
   CHECK(ill_formed == std::set<std::string>());
   CHECK(others > 0);
 }
@@ -48,7 +52,7 @@ TEST_CASE("parentheses stand only where they are needed") {
 TEST_CASE("reduction keeps what is asked for, and little else") {
   int reduced = 0;
   for (std::uint64_t number = 0; reduced < 5; ++number) {
-    const Program start = generate::generate(3, number, "lifetimes", 20);
+    const Program start = generate::generate(3, number, {"lifetimes", 20});
     const auto is_wanted = [](const Program& it) {
       return it.constructs.contains("destructor") && it.expected != "0";
     };
@@ -90,7 +94,7 @@ TEST_CASE_FIXTURE(Sandbox, "generate prints a program that checks itself") {
 TEST_CASE("a topic can be taken out of a program") {
   int taken_out = 0;
   for (std::uint64_t number = 0; number < 40; ++number) {
-    const Program whole = generate::generate(3, number, "lifetimes", 20);
+    const Program whole = generate::generate(3, number, {"lifetimes", 20});
     const std::optional<Program> rest = generate::without(whole, "loop"_topic);
     if (!rest || !whole.facts.topics.contains("loop"_topic)) continue;
     CHECK(!rest->facts.topics.contains("loop"_topic));

@@ -112,7 +112,7 @@ TEST_CASE_FIXTURE(Hunt,
   check_has(ran.err, "(unconfirmed)");
   check_has(ran.out, "constructs, in ");
   check_has(planted()["source"], "// Confirmed: no");
-  check_has(planted()["source"], "front end");
+  check_has(planted()["source"], "// As ordinary code: wrong too");
   CHECK(ran.status == 0);
 }
 

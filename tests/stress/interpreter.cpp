@@ -4,7 +4,6 @@
 #include <stress/cases/source.hpp>
 #include <stress/generate/constructs/solve.hpp>
 #include <stress/generate/generate.hpp>
-#include <stress/hunt/schedule.hpp>
 #include <support/sandbox.hpp>
 
 #include "evaluators.hpp"
@@ -13,14 +12,15 @@ using namespace prime_ring::tests;
 using namespace prime_ring::tools;
 
 TEST_CASE("generated programs give at run time what the interpreter says, under sanitizers") {
-  constexpr std::size_t count = 2 * Block::full * generate::family_names.size();
   std::vector<Case> tests;
-  for (std::uint64_t number = 0; number < count; ++number) {
-    Case test = draw_generated(
-        1, number, {generate::family_names.begin(), generate::family_names.end()}, {}, contexts());
-    test.in_solver = false;
-    tests.push_back(as_ordinary_program(test));
+  for (const std::string_view family : generate::family_names) {
+    for (std::uint64_t number = 0; number < (family == "library" ? 16 : 48); ++number) {
+      tests.push_back(as_ordinary_program(
+          {.body = generate::generate(1, number, {family, standards.at(number % 3)}),
+           .in_solver = false}));
+    }
   }
+  const std::size_t count = tests.size();
   const std::vector<Verdict> by_gcc =
       verdicts_of(evaluator_named(GCC_PATH + with_sanitizers), tests);
   const std::vector<Verdict> by_clang =
@@ -35,11 +35,41 @@ TEST_CASE("generated programs give at run time what the interpreter says, under 
   CHECK(by_both >= count * 90 / 100);
 }
 
+TEST_CASE("a generated program means the same when a module exports its types") {
+  std::vector<Case> tests;
+  for (std::uint64_t number = 0; tests.size() < 24; ++number) {
+    const Case test{.body = generate::generate(1, number, {"classes", 20}),
+                    .in_solver = false,
+                    .in_module = true};
+    if (test.can_be_in_module()) tests.push_back(test);
+  }
+  std::get<Program>(tests.back().body).expected = "-1";
+  for (const char* const compiler : {GCC_PATH, CLANG_PATH}) {
+    const Evaluator evaluator = evaluator_named(compiler);
+    if (std::string_view(compiler) == GCC_PATH && !evaluator.runner.has_modules()) continue;
+    const std::vector<Verdict> verdicts = verdicts_of(evaluator, tests);
+    CHECK(std::ranges::count_if(verdicts, &Verdict::is_right) >= 16);
+    CHECK(verdicts.back().is(Kind::wrong));
+  }
+}
+
+TEST_CASE("whatever calls a consteval function is consteval, so that Clang takes the program") {
+  std::vector<Case> tests;
+  for (std::uint64_t number = 0; number < 96; ++number) {
+    static const std::vector<std::string> wanted = {"consteval"};
+    tests.push_back(
+        {.body = generate::generate(1, number, {"consteval", 23, wanted}), .in_solver = false});
+  }
+  // It has bugs of its own here.
+  CHECK(std::ranges::count_if(verdicts_of(evaluator_named(CLANG_PATH), tests),
+                              &Verdict::is_right) >= 80);
+}
+
 TEST_CASE("a generated trap is no constant expression") {
   std::vector<Case> traps;
   std::vector<Case> controls;
-  for (std::uint64_t number = 0; number < 3 * Block::full; ++number) {
-    const Case test = draw_generated(2, number, {"traps"}, {20}, {contexts().front()});
+  for (std::uint64_t number = 0; number < 72; ++number) {
+    const Case test{.body = generate::generate(2, number, {"traps", 20}), .in_solver = false};
     traps.push_back(test.with_trap(true));
     controls.push_back(test.with_trap(false));
   }

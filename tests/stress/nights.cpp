@@ -26,7 +26,8 @@ TEST_CASE_FIXTURE(Hunt, "three nights with dated folders tell new, fixed and unc
   for (const Ran& ran : {third, compared}) {
     CHECK(ran.status == 1);
     check_has(ran.out,
-              "mine-cherry\nfixed: wrong, cxx, mine-berry\ncauses: 1 new, 1 fixed, 1 unchanged\n");
+              "mine cherry\nfixed: cxx: Wrong value with mine berry\ncauses: 1 new, 1 fixed, 1 "
+              "unchanged\n");
   }
   CHECK(ok("ls found | grep -c cpp; tail -n +2 found/new.txt") ==
         "6\ncxx-wrong-mine-cherry.cpp\ncxx_-O1-wrong-mine-cherry.cpp\n");
@@ -37,7 +38,7 @@ TEST_CASE_FIXTURE(Hunt, "three nights with dated folders tell new, fixed and unc
 
   const std::string page =
       ok(R"(prime-ring-stress report "$SOURCE/tests/released/1.0.0/stress.json" wed.json -o -)");
-  CHECK(page.find("mine-cherry") < page.find("naive"));
+  CHECK(page.find("mine cherry") < page.find("naive"));
   for (const char* part : {"2 causes, from 4 findings", "wrong new e", "wrong known e",
                            "cases tried", "return next(cherry + 0);"})
     check_has(page, part);
@@ -48,7 +49,7 @@ TEST_CASE_FIXTURE(Hunt, "--replay tries the stored cases on any compiler, withou
   run(hunt("--brief") + "; rm -r own");
   ok(R"(prime-ring-stress hunt --replay r.json --compiler "$GCC" --json again.json)");
   CHECK(Json::parse(read("again.json"))["evaluators"][0]["cases"] == 1);
-  fails("prime-ring-stress hunt --replay r.json --compiler './my cxx'", 1, "mine-apple");
+  fails("prime-ring-stress hunt --replay r.json --compiler './my cxx'", 1, "mine apple");
 }
 
 TEST_CASE_FIXTURE(Hunt, "shards share out the cases, and are read together") {
@@ -65,32 +66,16 @@ TEST_CASE_FIXTURE(Hunt, "shards share out the cases, and are read together") {
   CHECK(Json::parse(read("whole.json"))["evaluators"][0]["cases"] == cases);
   check_has(ok("prime-ring-stress compare whole.json shard?.json"), "0 new, 0 fixed, 1 unchanged");
   check_has(ok("prime-ring-stress report shard?.json -o -"), "1 cause, from 1 finding");
-  CHECK(ok("prime-ring-stress export shard?.json --as lit --out lit | wc -l") == "1\n");
+  CHECK(ok("prime-ring-stress export shard?.json --as dejagnu --out tests | wc -l") == "1\n");
   fails(hunt("--shard 0/3"), 2, "from 1 to N");
 }
 
-TEST_CASE_FIXTURE(Hunt, "exported tests fail on the faulty compiler and pass on a right one") {
-  plant(R"(has apple && spoil apple; has spring && sed -i 's/!spring/1/' "$source")");
-  run(hunt(R"(--compiler "$GCC")"));
-  ok(R"sh(for form in markdown lit dejagnu; do prime-ring-stress export r.json --as $form --out $form; done
-    for test in lit/*; do
-      line=$(sed -n 's|^// RUN: %clang_cc1\(.*\)%s|"$CLANG" -cc1\1|p' $test)
-      eval "$line $test"
-      sed -i 's/apple + 0/apple + 1/; s/!spring/1/' $test
-      if eval "$line $test"; then false; fi
-    done)sh");
-  CHECK(ok("ls lit | wc -l") == "2\n");
-  check_has(ok("cat dejagnu/*accepts*.C"), "{ dg-error");
-  check_has(ok("cat markdown/*wrong*.md"), "static assertion failed");
-}
-
 TEST_CASE_FIXTURE(Sandbox, "a cause of two kinds is one report, and a test of each kind") {
-  write("r.json", R"({"version": 1, "findings": [
+  write("r.json", R"({"version": 1, "evaluators": [{"compiler": "c"}], "findings": [
     {"compiler": "c", "kind": "wrong", "pieces": [], "constructs": ["union", "copy"], "file": "a", "source": "int a;"},
     {"compiler": "c", "kind": "hang", "pieces": [], "constructs": ["union", "copy"], "file": "b", "source": "int bb;"}]})");
   CHECK(ok("prime-ring-stress export r.json --as markdown --out md | wc -l") == "1\n");
-  check_has(ok("cat md/*"), "Probably the same cause: hang");
-  CHECK(ok("prime-ring-stress export r.json --as lit --out lit | wc -l") == "2\n");
+  CHECK(ok("prime-ring-stress export r.json --as dejagnu --out tests | wc -l") == "2\n");
   check_has(ok("prime-ring-stress report r.json -o r.html; cat r.html"), "tags=\"wrong hang new");
 }
 
@@ -99,7 +84,7 @@ TEST_CASE_FIXTURE(Hunt, "a fix is told though its piece was taken for one cause 
   plant("has apple && spoil apple; has berry && spoil berry");
   check_has(run(hunt("--brief --known r.json")).out, "causes: 1 new, 0 fixed");
   plant("has apple && spoil apple");
-  check_has(ok(hunt("--brief --known r.json")), "mine-berry\ncauses: 0 new, 1 fixed, 1 unchanged");
+  check_has(ok(hunt("--brief --known r.json")), "mine berry\ncauses: 0 new, 1 fixed, 1 unchanged");
 }
 
 TEST_CASE_FIXTURE(Hunt,
@@ -184,7 +169,7 @@ TEST_CASE_FIXTURE(Hunt, "a known finding of any length is read") {
   Json known = results();
   known["findings"][0]["got"] = '\'' + std::string(200'000, 'x') + '\'';
   write("known.json", known.dump());
-  fails(fresh_hunt("--brief --known known.json"), 1, "mine-cherry");
+  fails(fresh_hunt("--brief --known known.json"), 1, "mine cherry");
   ok("prime-ring-stress report known.json -o page; prime-ring-stress compare known.json "
      "known.json");
 }

@@ -39,17 +39,17 @@ TEST_CASE("a seed and a number give the same program in every build") {
   for (const std::string_view family : generate::family_names) {
     for (const int standard : standards) {
       for (std::uint64_t number = 0; number < 25; ++number)
-        digest.add(generate::generate(1, number, family, standard));
+        digest.add(generate::generate(1, number, {family, standard}));
     }
   }
-  CHECK(digest.value == 16607986685842637065U);
+  CHECK(digest.value == 13647020533601402944U);
 }
 
 TEST_CASE("a program is reduced in the same way in every build") {
   ProgramDigest digest;
   for (const std::string_view family : generate::family_names) {
     for (std::uint64_t number = 0; number < 3; ++number) {
-      const Program start = generate::generate(1, number, family, 26);
+      const Program start = generate::generate(1, number, {family, 26});
       const Topic kept = *start.facts.topics.rbegin();
       digest.add(generate::reduced(start, 8, [&](const std::vector<Program>& programs) {
         std::vector<bool> wanted(programs.size());
@@ -60,5 +60,5 @@ TEST_CASE("a program is reduced in the same way in every build") {
       }));
     }
   }
-  CHECK(digest.value == 11258131946908356259U);
+  CHECK(digest.value == 1363168656214935657U);
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <cctype>
 #include <utility>
 
@@ -26,7 +28,11 @@ std::string one_line(std::string_view text) {
 
 std::string safe_lines(std::string_view text) {
   std::vector<std::string> lines = split(text, '\n');
-  std::ranges::transform(lines, lines.begin(), one_line);
+  for (std::string& line : lines) {
+    std::vector<std::string> cells = split(line, '\t');
+    std::ranges::transform(cells, cells.begin(), one_line);
+    line = fmt::format("{}", fmt::join(cells, "\t"));
+  }
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
@@ -88,6 +94,21 @@ std::string without_quoted(std::string_view text) {
       at = std::min(text.find(text[at], at + 1), text.size());
   }
   return rest;
+}
+
+std::string with_short_quotations(std::string_view text, std::size_t longest) {
+  std::vector<std::string> parts = split(text, '\'');
+  for (std::size_t at = 1; at + 1 < parts.size(); at += 2) {
+    if (parts[at].size() > longest) parts[at] = "...";
+  }
+  return fmt::format("{}", fmt::join(parts, "'"));
+}
+
+std::string base64_for_url(std::string_view bytes) {
+  namespace iterators = boost::archive::iterators;
+  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  const std::string digits(Digits(bytes.data()), Digits(bytes.data() + bytes.size()));
+  return replaced(replaced(digits, "+", "-"), "/", "_");
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

@@ -10,7 +10,7 @@ namespace prime_ring::tools {
 /// `text` with its control characters escaped, for one line of a terminal or a comment.
 std::string one_line(std::string_view text);
 
-/// The same for each of its lines.
+/// The same for each of its lines, but tabs stay.
 std::string safe_lines(std::string_view text);
 
 std::vector<std::string> split(std::string_view text, char separator);
@@ -26,6 +26,12 @@ std::string without_colours(const std::string& text);
 
 /// `text` without whatever stands in single or double quotes.
 std::string without_quoted(std::string_view text);
+
+/// `text` with '...' for whatever stands in single quotes and is longer than `longest`.
+std::string with_short_quotations(std::string_view text, std::size_t longest);
+
+/// RFC 4648's alphabet for URLs, without padding.
+std::string base64_for_url(std::string_view bytes);
 
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 

@@ -1,19 +1,21 @@
 add_library(prime_ring_cases STATIC cases/case.cpp cases/code.cpp cases/context.cpp cases/mixes.cpp
-  cases/piece.cpp cases/source.cpp cases/trim.cpp findings/account.cpp findings/causes.cpp
-  findings/changes.cpp findings/export.cpp findings/file.cpp findings/findings.cpp
-  findings/markdown.cpp findings/merge.cpp findings/reproducer.cpp findings/same_bug.cpp
-  findings/signature.cpp)
+  cases/piece.cpp cases/source.cpp cases/trim.cpp findings/account.cpp findings/bug_report.cpp
+  findings/causes.cpp findings/changes.cpp findings/export.cpp findings/file.cpp
+  findings/findings.cpp findings/gallery.cpp findings/markdown.cpp findings/merge.cpp
+  findings/publishing.cpp findings/reproducer.cpp findings/same_bug.cpp findings/signature.cpp
+  findings/suite_tests.cpp findings/title.cpp)
 target_link_libraries(prime_ring_cases PUBLIC prime_ring_running)
 prime_ring_embed_folder(prime_ring_cases pieces pieces *.cpp)
 prime_ring_embed_folder(prime_ring_cases contexts cases/contexts *.cpp)
 
 add_library(prime_ring_generate STATIC
-  program/classes.cpp program/declarations.cpp program/members.cpp program/printer.cpp
-  program/type.cpp
+  program/classes.cpp program/declarations.cpp program/immediate.cpp program/members.cpp
+  program/printer.cpp program/template_head.cpp program/type.cpp
   interpret/addresses.cpp interpret/interpreter.cpp interpret/lifetime.cpp interpret/memory.cpp
   interpret/numbers.cpp
   generate/builder.cpp generate/class_builder.cpp generate/constructs/construction.cpp
-  generate/features.cpp generate/generate.cpp generate/grammar.cpp generate/program_builder.cpp
+  generate/features.cpp generate/generate.cpp generate/grammar.cpp
+  generate/member_function_builder.cpp generate/program_builder.cpp
   generate/reduce/candidates.cpp generate/reduce/edit.cpp generate/reduce/reduce.cpp
   generate/reduce/tidy.cpp generate/reduce/weight.cpp)
 target_link_libraries(prime_ring_generate PUBLIC prime_ring_common)
@@ -21,9 +23,10 @@ if(NOT PRIME_RING_SANITIZE)
   target_compile_options(prime_ring_generate PRIVATE $<$<CONFIG:Release>:-O3>)
 endif()
 
-add_library(prime_ring_hunt STATIC hunt/evaluator.cpp hunt/hunt.cpp hunt/investigate.cpp
-  hunt/reduce.cpp hunt/replay.cpp hunt/retry.cpp hunt/runner.cpp
-  hunt/schedule.cpp hunt/search.cpp hunt/store.cpp)
+add_library(prime_ring_hunt STATIC hunt/cvise.cpp hunt/evaluator.cpp hunt/hunt.cpp
+  hunt/investigate.cpp hunt/reduce.cpp hunt/replay.cpp hunt/retry.cpp hunt/runner.cpp
+  hunt/schedule.cpp hunt/search.cpp hunt/store.cpp hunt/summary.cpp hunt/user_sources.cpp
+  hunt/verdict.cpp)
 target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases prime_ring_generate)
 
 add_executable(prime-ring-stress main.cpp hunt_commands.cpp

@@ -2,8 +2,9 @@
 #include <common/output.hpp>
 #include <common/text.hpp>
 #include <stress/cases/source.hpp>
+#include <stress/findings/export.hpp>
 #include <stress/findings/merge.hpp>
-#include <stress/findings/texts.hpp>
+#include <stress/generate/features.hpp>
 #include <stress/generate/generate.hpp>
 #include <stress/hunt/schedule.hpp>
 
@@ -14,6 +15,11 @@ namespace {
 
 CLI::Option* add_number(CLI::App& command, const char* name, auto& number, const char* purpose) {
   return command.add_option(name, number, purpose)->transform(decimal())->capture_default_str();
+}
+
+void list_constructs() {
+  for (const auto& [name, feature] : generate::all_features()) put("{}\n", name);
+  throw CLI::Success();
 }
 
 void add_drawing(CLI::App& command, HuntPlan& plan) {
@@ -30,6 +36,10 @@ void add_drawing(CLI::App& command, HuntPlan& plan) {
                   "Where constants are asked for; by default everywhere")
       ->delimiter(',')
       ->check(named_in(contexts()));
+  command.add_option("--with", plan.with, "Constructs that every generated program must have")
+      ->delimiter(',')
+      ->type_name("NAME");
+  command.add_flag_callback("--list-constructs", list_constructs, "Print the names for --with");
 }
 
 void read_shard(HuntPlan& plan, const std::string& text) {
@@ -47,19 +57,16 @@ void read_shard(HuntPlan& plan, const std::string& text) {
 
 void print_programs(const Options& o) {
   const HuntPlan& plan = o.hunt;
-  std::vector<std::string_view> families;
-  std::ranges::copy_if(generate::family_names, std::back_inserter(families),
-                       [&](std::string_view name) {
-                         return plan.only.empty() || std::ranges::count(plan.only, name) > 0;
-                       });
   std::vector<Context> choices = contexts();
   std::erase_if(choices, [&](const Context& it) {
     return plan.contexts.empty() ? it.name != "variable"
                                  : std::ranges::count(plan.contexts, it.name) == 0;
   });
+  const GeneratedCases generated(plan, choices);
   std::vector<Case> tests;
   for (std::uint64_t number = o.first_case; number < o.first_case + o.count; ++number) {
-    const Case test = draw_generated(plan.seed, number, families, plan.standards, choices);
+    Case test = generated.draw(number);
+    test.in_module = false;  // it is to be one file
     tests.push_back(o.at_run_time ? as_ordinary_program(test) : test);
     if (tests.back().runs() != tests.front().runs())
       fail("with --count, the contexts must all run or all not");
@@ -75,7 +82,7 @@ void print_programs(const Options& o) {
       !tests[0].runs() ? ""
       : o.count > 1    ? " and print a line for each case"
                        : " and exit 0",
-      o.count > 1 ? batch_source(members) : source_of(tests[0]));
+      o.count > 1 ? batch_source(members) : guarded_source_of(tests[0]));
 }
 
 }  // namespace
@@ -108,7 +115,9 @@ void describe_hunt(CLI::App& app, Status& status, Options& o) {
       ->delimiter(',');
   auto* generated = command.add_flag("--generated", plan.generated, "Leave out the written pieces");
   command.add_flag("--written", plan.written, "Leave out the generated programs")
-      ->excludes(generated);
+      ->excludes(generated, "--with");
+  command.add_option("--baseline", plan.baseline, "Report only what this compiler gets right")
+      ->type_name("CXX");
   command.add_flag("--differing", plan.differing,
                    "Report only what another of the compilers gets right");
   command.add_flag("--brief", plan.brief,
@@ -119,10 +128,16 @@ void describe_hunt(CLI::App& app, Status& status, Options& o) {
       ->type_name("FILE");
   command.add_option("--replay", plan.replay, "Try just the cases of these --json files")
       ->type_name("FILE");
+  command
+      .add_option("--file", plan.files, "Try just these sources, or folders of them, as they are")
+      ->type_name("PATH")
+      ->excludes("--replay", "--with", "--only", "--pieces", "--context", "--cases", "--generated",
+                 "--written");
   command.add_flag("--run-stored", plan.runs_stored,
                    "Link and run any case from those files, which you trust");
   command.callback([&] {
     plan.compilers = o.plan.compilers;
+    plan.generated = plan.generated || !plan.with.empty();
     plan.memory_bytes = o.plan.allowance().bytes;
     if (command.count("--timeout") > 0) plan.timeout = o.plan.timeout_seconds;
     status.result = hunt(o.files, plan);
@@ -137,15 +152,18 @@ void describe_retry(CLI::App& app, Status& status, Options& o) {
   const auto choices = [](const auto& names) {
     return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()));
   };
-  command.add_option("FILE", retry.file, "The source, which defines solve")->required();
+  command.add_option("FILE", retry.file, "The source")->required();
   add_compilers(command, o.plan);
   command.get_option("--compiler")->required()->expected(1);
   command.add_option("--program", retry.program, "Another program, with the compiler's flags");
   command.add_option("--witness", retry.witness, "A compiler that must get it right")
       ->type_name("CXX");
+  command.add_option("--folder", retry.folder, "Where what it includes in quotes is");
   command.add_option("--std", retry.standard, "The standard")->check(CLI::IsMember(standards));
-  const std::map<std::string, Retry::Must> duties = {
-      {"compile", Retry::Must::compile}, {"fail", Retry::Must::fail}, {"run", Retry::Must::run}};
+  const std::map<std::string, Retry::Must> duties = {{"compile", Retry::Must::compile},
+                                                     {"fail", Retry::Must::fail},
+                                                     {"run", Retry::Must::run},
+                                                     {"end", Retry::Must::end}};
   command.add_option("--must", retry.must, "What a right compiler does with it")
       ->transform(CLI::CheckedTransformer(duties));
   command

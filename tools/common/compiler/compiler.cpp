@@ -204,6 +204,31 @@ Command Compiler::check_command(const std::string& source, const std::string& ou
   return all;
 }
 
+std::array<Command, 2> Compiler::module_commands(const std::string& folder, int standard) const {
+  Command first = words;
+  if (flags(Effect::standard).empty()) first.push_back(standard_flag(standard));
+  if (family != Family::clang) first.emplace_back("-fmodules");  // it was a TS before GCC 15
+  // Without a mapper, GCC keeps its modules under the current folder.
+  if (family != Family::clang && !folder.empty())
+    first.push_back("-fmodule-mapper=" + folder + "modules.txt");
+  Command second = first;
+  if (family == Family::clang) {
+    first.insert(first.end(), {"--precompile", folder + "lib.cppm", "-o", folder + "lib.pcm"});
+    second.push_back("-fmodule-file=lib=" + folder + "lib.pcm");
+  } else {
+    first.insert(first.end(),
+                 {"-fmodule-only", "-S", "-x", "c++", folder + "lib.cppm", "-o", folder + "lib.s"});
+  }
+  second.insert(second.end(), {"-fsyntax-only", folder + "use.cpp"});
+  return {first, second};
+}
+
+Compiler Compiler::searching(const std::string& folder) const {
+  Compiler more = *this;
+  if (!folder.empty()) more.words.push_back((family == Family::nvcc ? "-I" : "-iquote") + folder);
+  return more;
+}
+
 std::vector<Compiler> find_compilers(UserFiles& files, const std::vector<std::string>& names,
                                      const Allowance& allowance) {
   std::vector<Compiler> compilers;

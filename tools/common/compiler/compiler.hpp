@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <common/files/user_files.hpp>
 #include <common/process/process.hpp>
 #include <cstdint>
@@ -37,6 +38,13 @@ struct Compiler {
   /// ends only nvcc's has to write `output`.
   [[nodiscard]] Command check_command(const std::string& source, const std::string& output,
                                       int standard, bool links = false) const;
+
+  /// The same for lib.cppm and then use.cpp, which imports it. They are in `folder`, which ends in
+  /// a slash, or else in the current one.
+  [[nodiscard]] std::array<Command, 2> module_commands(const std::string& folder,
+                                                       int standard) const;
+  /// With `folder`, unless it is empty, searched for what a source includes in quotes.
+  [[nodiscard]] Compiler searching(const std::string& folder) const;
 
   /// Each flag of that effect, with its arguments.
   [[nodiscard]] std::vector<Command> flags(Effect effect) const;

@@ -21,7 +21,8 @@ constexpr std::pair<Effect, std::string_view> effects[] = {
      "-fPIE "
      "-fsyntax-only -fconstexpr-* -ftemplate-* -fchecking* --param* -fsanitize* -fno-sanitize* "
      "-flto* "
-     "-fexperimental-new-constant-interpreter -fno-elide-constructors -fimplicit-constexpr "
+     "-fexperimental-new-constant-interpreter -fno-experimental-new-constant-interpreter "
+     "-fno-elide-constructors -fimplicit-constexpr "
      "-D_GLIBCXX_* -D_LIBCPP_* -DNDEBUG -ccbin*"},
     {Effect::warnings,
      "-W* -w -pedantic* --pedantic* --all-warnings --extra-warnings --no-warnings"},

@@ -18,6 +18,9 @@ enum class Effect {
   unknown,  // and so may change the language or the target
 };
 
+inline constexpr std::string_view bytecode_flag = "-fexperimental-new-constant-interpreter";
+inline constexpr std::string_view no_bytecode_flag = "-fno-experimental-new-constant-interpreter";
+
 /// The words before the first flag, and then each flag with its arguments.
 std::vector<Command> split_flags(const Command& words);
 Effect effect_of(const Command& flag);

@@ -4,6 +4,8 @@
 #include <map>
 #include <string>
 
+#include "flags.hpp"
+
 namespace prime_ring::tools {
 
 /// Short names for compilers, for tables and file names. No two are the same.
@@ -12,8 +14,8 @@ class Labels {
   std::string next(const std::string& compiler, const std::string& suffix = "") {
     constexpr std::size_t longest = 28;
     const std::string name =
-        replaced(compiler, " -fexperimental-new-constant-interpreter", " bytecode");
-    const std::size_t folder_end = name.substr(0, name.find(" -")).rfind('/');
+        replaced(replaced(compiler, bytecode_flag, "bytecode"), no_bytecode_flag, "no bytecode");
+    const std::size_t folder_end = compiler.substr(0, compiler.find(" -")).rfind('/');
     std::string label = name.substr(folder_end + 1);
     if (label.size() > longest) {
       std::size_t end = longest - 3;
@@ -28,5 +30,10 @@ class Labels {
  private:
   std::map<std::string, int> uses_;
 };
+
+/// For a compiler that stands alone, on one line.
+inline std::string label_of(const std::string& compiler) {
+  return one_line(Labels().next(compiler));
+}
 
 }  // namespace prime_ring::tools

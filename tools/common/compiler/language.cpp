@@ -57,4 +57,37 @@ std::string target_of(const Compiler& compiler, const Allowance& allowance) {
   return answer.succeeded() ? one_line(split(answer.output, '\n').front().substr(0, 80)) : "";
 }
 
+std::string configuration_of(const Compiler& compiler, const Allowance& allowance) {
+  constexpr std::string_view start = "Configured with: ";
+  if (compiler.family != Compiler::Family::gcc) return "";
+  Command command = compiler.words;
+  command.insert(command.end(), {"-v", "--version"});
+  for (const std::string& line : split(run_unpaused(command, allowance).output, '\n')) {
+    if (line.starts_with(start)) return one_line(line.substr(start.size(), 4000));
+  }
+  return "";
+}
+
+Compiler with_evaluator_named(Compiler compiler, const Allowance& allowance) {
+  if (compiler.family != Compiler::Family::clang) return compiler;
+  // The older evaluator counts each statement as a step, and the bytecode only its jumps.
+  const ScratchFolder folder;
+  write_file(folder / "steps.cc",
+             "constexpr int f() { ;;;;;;;; return 1; }\nstatic_assert(f());\n");
+  Command command =
+      compiler.without(compiler.flags(Effect::warnings)).check_command(folder / "steps.cc", "", 20);
+  command.emplace_back("-fconstexpr-steps=4");
+  const Finished answer = run_unpaused(command, allowance);
+  const auto leave_out = [&](std::string_view flag) {
+    compiler = compiler.without({{std::string(flag)}});
+    compiler.name = replaced(compiler.name, fmt::format(" {}", flag), "");
+  };
+  if (contains(answer.output, "step limit")) leave_out(bytecode_flag);
+  if (!answer.succeeded()) return compiler;
+  leave_out(no_bytecode_flag);
+  if (!compiler.has_flag(bytecode_flag)) compiler.words.emplace_back(bytecode_flag);
+  if (!contains(compiler.name, bytecode_flag)) compiler.name += fmt::format(" {}", bytecode_flag);
+  return compiler;
+}
+
 }  // namespace prime_ring::tools

@@ -20,5 +20,11 @@ Language language_of(const Compiler& compiler, int standard, const Allowance& al
 
 /// Empty if it does not say.
 std::string target_of(const Compiler& compiler, const Allowance& allowance);
+/// The options that GCC was configured with. Empty for another compiler.
+std::string configuration_of(const Compiler& compiler, const Allowance& allowance);
+
+/// The same compiler, but Clang has `bytecode_flag` in its name and flags just if it uses that
+/// evaluator. It can be built to do so by default.
+Compiler with_evaluator_named(Compiler compiler, const Allowance& allowance);
 
 }  // namespace prime_ring::tools

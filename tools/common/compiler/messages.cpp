@@ -33,12 +33,13 @@ std::vector<Message> read_messages(const std::string& output) {
     const std::string& line = lines[at];
     const bool above_caret = at + 1 < lines.size() && is_caret(lines[at + 1]);
     if (line.empty() || has_gutter(line) || is_caret(line) || above_caret) continue;
-    // With -fmessage-length, a message may break at any space.
-    if (line.starts_with("  ") && !messages.empty() && messages.back().is_placed()) {
+    // With -fmessage-length, a message may break at any space. Clang quotes a lambda on many lines.
+    if ((line.starts_with("  ") || line.starts_with('}')) && !messages.empty() &&
+        messages.back().is_placed()) {
       std::string& start = messages.back().line;
       start.erase(std::max(start.find_last_not_of(' ') + 1, messages.back().text_at));
-      start += line.substr(std::min(line.find_first_not_of(' '), line.size()) -
-                           (start.ends_with(' ') ? 0 : 1));
+      if (!start.ends_with(' ')) start += ' ';
+      start += line.substr(std::min(line.find_first_not_of(' '), line.size()));
     } else {
       messages.push_back({line, place_length(line)});
     }

@@ -53,6 +53,8 @@ constexpr Sign signs[] = {
     {"excessive recursion at instantiation", Outcome::limit, "template-depth"},
     {"bracket nesting level exceeded", Outcome::limit, "bracket-depth"},
     {"hit maximum step limit", Outcome::limit, "constexpr-steps"},
+    {"hit maximum call limit", Outcome::limit, "constexpr-calls"},
+    {"hit maximum heap allocation limit", Outcome::limit, "constexpr-allocations"},
     {"exceeds the limit", Outcome::limit, "constexpr-steps"},  // on the length of an array
     {"constexpr evaluation exceeded maximum depth", Outcome::limit, "constexpr-depth"},
     {"template instantiation exceeded maximum depth", Outcome::limit, "template-depth"},
@@ -75,7 +77,6 @@ constexpr std::string_view givings_up[] = {"fatal error", "compilation terminate
                                            "Compilation terminated", "Error limit reached"};
 
 constexpr std::string_view never_constant = "never produces a constant expression";
-// These say only that there is an error, or where the calls came from.
 constexpr std::string_view vague[] = {"must be initialized by a constant expression",
                                       "must have a constant value",
                                       never_constant,
@@ -201,7 +202,7 @@ std::string value_in(const Messages& messages) {
       return split(std::string_view(it.line).substr(at + start.size()), ' ').front();
     }
   }
-  return "another value";
+  return std::string(another_value);
 }
 
 /// The functions in GCC's "0x12ab name(int)" and LLVM's " #3 0x12ab name(int) (library)", without
@@ -305,6 +306,8 @@ Diagnosis classify(const Finished& compile, bool wrote_object, const Messages& m
 
 }  // namespace
 
+bool is_vague(std::string_view message) { return has_any(message, vague); }
+
 bool is_fault_signal(int signal) {
   return std::ranges::count(std::array{SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, SIGSYS},
                             signal) > 0;
@@ -328,7 +331,7 @@ Diagnosis diagnose(const Finished& compile, bool wrote_object) {
       diagnosis.reason = diagnosis.signal == 0 ? "it crashed" : signal_text(diagnosis.signal);
     }
   }
-  diagnosis.reason = one_line(diagnosis.reason.substr(0, 200));
+  diagnosis.reason = one_line(with_short_quotations(diagnosis.reason, 100).substr(0, 400));
   for (const Message& it : messages) {
     diagnosis.admits_lack = diagnosis.admits_lack || has_any(it.text(), admissions);
     diagnosis.refuses_function =

@@ -46,6 +46,12 @@ inline constexpr std::string_view killed_from_outside = "killed from outside";
 /// What a source says with #error where it needs more than the compiler claims.
 inline constexpr std::string_view lacks_feature = "unsupported: this compiler lacks a feature";
 
+/// The `reason` for a wrong value that the compiler does not show.
+inline constexpr std::string_view another_value = "another value";
+
+/// Whether `message` says only that there is an error, or where the calls came from.
+bool is_vague(std::string_view message);
+
 /// Whether a program's own fault can raise that signal.
 bool is_fault_signal(int signal);
 std::string signal_text(int signal);

@@ -180,12 +180,18 @@ Facts Case::facts() const {
   if (const auto* const whole = std::get_if<Program>(&body)) all = whole->facts;
   if (const auto* const text = std::get_if<Text>(&body)) all = text->facts;
   for (const Piece* piece : pieces()) all.add(piece->facts);
+  if (in_module) all.topics.insert("module"_topic);
   return all;
 }
 
 const Program* Case::generated() const {
   const auto* const whole = std::get_if<Program>(&body);
   return whole != nullptr && !whole->family.empty() ? whole : nullptr;
+}
+
+bool Case::can_be_in_module() const {
+  return generated() != nullptr && generated()->solve_at > 0 && facts().includes.empty() &&
+         !in_solver && !context.runs();
 }
 
 bool Case::has_trap() const {
@@ -195,6 +201,9 @@ bool Case::has_trap() const {
 }
 
 bool Case::suits(const Context& other) const {
+  if ((in_module && other.runs()) ||
+      (other.calls_at_run_time() && (result || facts().is_constant_only)))
+    return false;
   return std::ranges::all_of(pieces(), [&](const Piece* it) {
     return it->contexts.empty() || std::ranges::count(it->contexts, other.name) > 0;
   });
@@ -219,10 +228,10 @@ std::string Case::expected() const {
 std::string Case::program(const std::string& scope) const {
   std::string text = result ? in_scope(scope, "", code_of(result, "int")) : "";
   if (const auto* const whole = std::get_if<Program>(&body)) {
-    if (!in_solver) return text + whole->comment + whole->code;
-    return fmt::format("{}namespace piece1 {{\n{}{}{}}}\n{}", text, whole->comment, whole->code,
-                       carry_through(*whole),
-                       solve_through(*this, {{"piece1", Position::value, whole->has_trap}}));
+    const std::string code = whole->comment + whole->code;
+    if (!in_solver) return text + in_scope(scope, "", code);
+    return text + in_scope(scope, "piece1", code + carry_through(*whole)) +
+           solve_through(*this, {{"piece1", Position::value, whole->has_trap}});
   }
   const std::vector<Use>& uses = std::get<Pieces>(body).uses;
   std::vector<Carrier> carriers;
@@ -255,6 +264,7 @@ std::string Case::question(const std::string& scope) const {
     put("Wide", "decltype(0LL)");
   }
   if (has_trap()) put("solve()", sprung ? "solve(true)" : "solve(false)");
+  if (has_trap()) put("call()", "call(false)");
   // Any value will do for a trap that is sprung: the fault is to have one.
   if (sprung) put("== expected, \"wrong result\"", "|| true");
   put("expected", expected());
@@ -268,16 +278,16 @@ std::string Case::question(const std::string& scope) const {
 Case as_ordinary_program(Case test) {
   test.result.reset();
   if (auto* const it = std::get_if<Program>(&test.body);
-      it != nullptr && !it->ordinary_code.empty() && !test.in_solver) {
+      it != nullptr && !it->ordinary_code.empty()) {
+    test.in_solver = false;
     it->code = it->ordinary_code;
     it->facts.needs.clear();
     it->facts.standard = standards.front();
   }
-  test.context = {
-      "run time",
-      fmt::format(
-          "auto* volatile call = solve;\nbool reads_right() {{ return call({}) == expected; }}\n",
-          test.has_trap() ? "false" : "")};
+  test.in_module = false;
+  test.context = {"ordinary",
+                  "decltype(&solve) volatile call = solve;\nbool reads_right() { return call() == "
+                  "expected; }\n"};
   return test;
 }
 

@@ -43,10 +43,14 @@ struct Text {
   std::string source{};
   Facts facts{};
   bool runs = false;
+  bool has_known_answer = true;  // or else it is a user's file, and may not even be valid
+  std::string folder{};          // of what it includes in quotes
 
   static constexpr const char* key = "text";
   static void fields(auto& it, auto& field) {
     field("source", it.source);
+    field("has_known_answer", it.has_known_answer, may_lack);
+    field("folder", it.folder, may_lack);
     Facts::fields(it.facts, field);
   }
 };
@@ -58,6 +62,7 @@ struct Case {
   int standard = standards.front();
   bool in_solver = true;    // or else a program stands alone, and pieces nest and carry one number
   bool sprung = false;      // or else a trap's undefined operation is never reached: its control
+  bool in_module = false;   // a module exports all of the generated program but `solve`
   bool is_foreign = false;  // it comes from a file that anyone may have written, so it is never run
 
   [[nodiscard]] std::vector<const Piece*> pieces() const;
@@ -65,6 +70,12 @@ struct Case {
   /// Null unless it is a generated program.
   [[nodiscard]] const Program* generated() const;
   [[nodiscard]] bool is_text() const { return std::holds_alternative<Text>(body); }
+  [[nodiscard]] bool has_known_answer() const {
+    return !is_text() || std::get<Text>(body).has_known_answer;
+  }
+  /// Of what it includes in quotes. Only a user's file has one.
+  [[nodiscard]] std::string folder() const { return is_text() ? std::get<Text>(body).folder : ""; }
+  [[nodiscard]] bool can_be_in_module() const;
   [[nodiscard]] bool has_trap() const;
   [[nodiscard]] bool suits(const Context& other) const;
   /// Whether it has to be linked and run.
@@ -89,6 +100,7 @@ struct Case {
     field("standard", it.standard);
     field("in_solver", it.in_solver);
     field("sprung", it.sprung);
+    field("in_module", it.in_module, may_lack);
   }
 };
 

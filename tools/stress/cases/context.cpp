@@ -21,4 +21,8 @@ const std::vector<Context>& contexts() {
   return all;
 }
 
+const Context& context_named(std::string_view name) {
+  return *std::ranges::find(contexts(), name, &Context::name);
+}
+
 }  // namespace prime_ring::tools

@@ -14,6 +14,7 @@ struct Context {
 
   /// The program is then linked and run.
   [[nodiscard]] bool runs() const { return contains(code, "reads_right"); }
+  [[nodiscard]] bool calls_at_run_time() const { return contains(code, "call()"); }
 
   static void fields(auto& it, auto& field) {
     field("name", it.name);
@@ -23,5 +24,7 @@ struct Context {
 
 /// The plainest, a constexpr variable, comes first.
 const std::vector<Context>& contexts();
+/// It must be one of those.
+const Context& context_named(std::string_view name);
 
 }  // namespace prime_ring::tools

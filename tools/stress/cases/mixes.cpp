@@ -91,6 +91,7 @@ std::vector<Case> simpler_than(const Case& test) {
   for (std::size_t index = 0; index < uses.size() && (uses.size() > 1 || test.result); ++index)
     erase_at(copy_of_uses(), index);
   if (test.result) copy().result.reset();
+  if (test.in_module) copy().in_module = false;
   if (test.in_solver && (written == nullptr || !test.pieces().empty())) copy().in_solver = false;
   for (std::size_t index = 0; index < uses.size(); ++index) {
     const Use& use = uses[index];
@@ -100,8 +101,10 @@ std::vector<Case> simpler_than(const Case& test) {
     if (use.position != Position::value && test.in_solver)
       copy_of_uses()[index].position = Position::value;
   }
-  take_first_context(copy());
-  if (simpler.back().context.name == test.context.name) simpler.pop_back();
+  for (const std::string_view name : {"assertion", "variable"}) {
+    if (test.context.name == name) break;
+    if (test.suits(context_named(name))) copy().context = context_named(name);
+  }
   std::erase_if(simpler, [](const Case& it) { return it.sprung && !it.has_trap(); });
   return simpler;
 }

@@ -1,11 +1,10 @@
+#include "account.hpp"
+
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 #include <common/compiler/outcome.hpp>
 #include <common/text.hpp>
-
-#include "texts.hpp"
 
 namespace prime_ring::tools {
 namespace {
@@ -21,17 +20,18 @@ std::string spread_text(const Spread& spread) {
 }
 
 std::string confirmation(const Finding& it) {
+  if (it.kind() == Kind::disagreement) return "no: either side may be right";
   if (!it.is_confirmed()) return "no, so read it against the standard before you file it";
   if (!it.evaluators.pass.empty()) return "by another evaluator";
   return "by a run as an ordinary program" +
          (it.right_as_run.empty() ? "" : ", built by " + listed(it.right_as_run, "; "));
 }
 
+/// Compilers fold ordinary code too, so this does not say where the fault is.
 std::string run_time_text(const Finding& it) {
-  if (it.at_run_time == AtRunTime::untried) return "";
-  return it.at_run_time == AtRunTime::right
-             ? "right"
-             : "wrong too, so the fault is in the front end and not in the evaluator";
+  return it.at_run_time == AtRunTime::untried ? ""
+         : it.at_run_time == AtRunTime::right ? "right"
+                                              : "wrong too";
 }
 
 }  // namespace
@@ -56,29 +56,17 @@ Account account_of(const Finding& it, const Findings& hunt) {
       {"Rules", fmt::format("{}", fmt::join(it.rules, " "))},
       {"Contexts", spread_text(it.contexts)},
       {"Standards", spread_text(it.standards)},
-      {"At run time", run_time_text(it)},
+      {"As ordinary code", run_time_text(it)},
       {"Confirmed", confirmation(it)},
       {"Fails too on", listed(it.evaluators.fail, "; ")},
-      {"Right on", !it.evaluators.pass.empty()  ? listed(it.evaluators.pass, "; ")
-                   : had_others                 ? "no other evaluator that was tried"
-                   : hunt.evaluators.size() > 1 ? "no other evaluator could judge it"
-                                                : "no other evaluator was tried"}};
+      {it.kind() == Kind::disagreement ? "Accepted by" : "Right on",
+       !it.evaluators.pass.empty()  ? listed(it.evaluators.pass, "; ")
+       : had_others                 ? "no other evaluator that was tried"
+       : hunt.evaluators.size() > 1 ? "no other evaluator could judge it"
+                                    : "no other evaluator was tried"}};
   std::erase_if(lines, [](const auto& line) { return line.second.empty(); });
   for (auto& [label, text] : lines) text = one_line(text);
   return lines;
-}
-
-std::string file_stem(const std::string& label, const Finding& finding) {
-  constexpr std::size_t longest = 150;
-  const std::string title =
-      finding.pieces.empty()
-          ? "solver"
-          : replaced(replaced(replaced(finding.title(), " + ", "+"), ", ", "+"), "undefined: ", "");
-  std::string text =
-      fmt::format("{}-{}-{}", label, name_of(finding.kind()), title).substr(0, longest);
-  std::ranges::replace_if(
-      text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '+' && c != '-'; }, '_');
-  return text;
 }
 
 }  // namespace prime_ring::tools

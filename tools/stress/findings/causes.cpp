@@ -34,6 +34,12 @@ auto first_of_each(const std::vector<const Finding*>& all, const auto& key) {
 
 }  // namespace
 
+const Finding& Cause::reported() const {
+  const auto found =
+      std::ranges::find_if(findings, [](const Finding* it) { return it->upstream.has_value(); });
+  return found == findings.end() ? first() : **found;
+}
+
 std::vector<std::string> Cause::compilers() const {
   return transformed(first_of_each(findings, &Finding::compiler), &Finding::compiler);
 }

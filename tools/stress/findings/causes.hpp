@@ -22,6 +22,8 @@ struct Cause {
   [[nodiscard]] const Finding& first() const { return *findings.front(); }
   [[nodiscard]] bool is_new() const { return first().state == State::is_new; }
   [[nodiscard]] bool is_confirmed() const { return first().is_confirmed(); }
+  /// The first with an upstream number, or else the first.
+  [[nodiscard]] const Finding& reported() const;
   [[nodiscard]] std::vector<std::string> compilers() const;
   /// The first of each kind.
   [[nodiscard]] std::vector<const Finding*> examples() const;

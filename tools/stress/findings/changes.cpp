@@ -1,7 +1,7 @@
-#include <common/compiler/labels.hpp>
 #include <common/output.hpp>
 
 #include "causes.hpp"
+#include "title.hpp"
 
 namespace prime_ring::tools {
 namespace {
@@ -19,9 +19,7 @@ std::vector<Cause> causes_in(const Findings& hunt, State state,
 
 void print_each(const char* state, const std::vector<Cause>& causes, std::size_t most) {
   for (const Cause& it : std::span(causes).first(std::min(causes.size(), most))) {
-    put("{}: {}, {}, {}{}\n", state, name_of(it.first().kind()),
-        one_line(Labels().next(it.first().compiler)), one_line(it.first().title()),
-        it.is_confirmed() ? "" : " (unconfirmed)");
+    put("{}: {}\n", state, headline(it.first()));
   }
   if (causes.size() > most) put("{}: {} more\n", state, causes.size() - most);
 }

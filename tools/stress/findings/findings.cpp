@@ -1,7 +1,5 @@
 #include "findings.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <common/text.hpp>
 
@@ -10,14 +8,10 @@ namespace prime_ring::tools {
 // A run shows what a program gives, but not that it is a constant expression. So against a refusal
 // it is no witness where every other evaluator refuses too.
 bool Finding::is_confirmed() const {
+  if (kind() == Kind::disagreement) return false;
   const bool ran_right = at_run_time == AtRunTime::right || !right_as_run.empty();
   return !evaluators.pass.empty() ||
          (ran_right && (kind() != Kind::rejects_valid || !refused_by_another_family));
-}
-
-std::string Finding::title() const {
-  if (!constructs.empty()) return fmt::format("{}", fmt::join(constructs, ", "));
-  return pieces.empty() ? "the solver alone" : fmt::format("{}", fmt::join(pieces, " + "));
 }
 
 std::size_t Finding::lines_of_code() const {

@@ -61,8 +61,9 @@ struct Finding {
   bool in_library = false;
 
   std::uint64_t hits = 1;
-  std::uint64_t found_after = 0;        // so many cases of its compiler's
-  std::optional<std::uint64_t> number;  // of the case that first showed it
+  std::uint64_t found_after = 0;          // so many cases of its compiler's
+  std::optional<std::uint64_t> number;    // of the case that first showed it
+  std::optional<std::uint64_t> upstream;  // its number in the compiler's tracker, which a user adds
   std::string file;
   std::string script;
   std::string command;
@@ -76,8 +77,10 @@ struct Finding {
   }
   /// By another evaluator, or by a run.
   [[nodiscard]] bool is_confirmed() const;
-  /// Its pieces or its constructs.
-  [[nodiscard]] std::string title() const;
+  /// It compiled, and the program then failed.
+  [[nodiscard]] bool is_wrong_only_when_run() const {
+    return kind() == Kind::wrong && test.runs() && diagnostic.empty();
+  }
   [[nodiscard]] std::size_t lines_of_code() const;
 
   static void fields(auto& it, auto& field) {
@@ -108,6 +111,7 @@ struct Finding {
     field("hits", it.hits, may_lack);
     field("found_after", it.found_after, may_lack);
     field("number", it.number, may_lack);
+    field("upstream", it.upstream, may_lack);
     field("source", it.source, may_lack);
     field("case", it.test);
   }
@@ -119,6 +123,7 @@ struct EvaluatorRecord {
   std::string family{};
   std::string target{};
   std::string library{};
+  std::string configuration{};  // of GCC
   // These are of the latest hunt.
   std::uint64_t cases = 0;
   std::set<std::string> unsupported{};                // pieces
@@ -131,6 +136,7 @@ struct EvaluatorRecord {
     field("family", it.family, may_lack);
     field("target", it.target, may_lack);
     field("library", it.library, may_lack);
+    field("configuration", it.configuration, may_lack);
     field("cases", it.cases, may_lack);
     field("unsupported", it.unsupported, may_lack);
     field("constructs", it.constructs, may_lack);

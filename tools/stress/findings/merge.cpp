@@ -1,6 +1,7 @@
 #include "merge.hpp"
 
 #include <algorithm>
+#include <common/compiler/flags.hpp>
 #include <common/text.hpp>
 
 #include "causes.hpp"
@@ -15,8 +16,9 @@ using Index = std::map<decltype(identity_of({})), std::size_t>;
 /// Without those that hold a path.
 std::vector<std::string> flags_of(const EvaluatorRecord& evaluator) {
   std::vector<std::string> words = split(evaluator.compiler, ' ');
-  std::erase_if(words,
-                [](const std::string& it) { return !it.starts_with('-') || contains(it, "/"); });
+  std::erase_if(words, [](const std::string& it) {
+    return !it.starts_with('-') || contains(it, "/") || it == no_bytecode_flag;
+  });
   return words;
 }
 
@@ -77,6 +79,7 @@ void add_hunt(Findings& all, Index& index, Findings hunt, NewNames names) {
     Finding& kept = all.findings[place->second];
     kept.state = std::min(kept.state, it.state);
     kept.known = kept.known || it.known;
+    if (!kept.upstream) kept.upstream = it.upstream;
     kept.hits = std::max(kept.hits, it.hits);
   }
 }
@@ -102,7 +105,7 @@ Findings carried_over(std::vector<Findings> earlier,
   Index index;
   for (Findings& hunt : earlier) {
     for (EvaluatorRecord& it : hunt.evaluators)
-      it = {it.compiler, it.version, it.family, it.target, it.library};
+      it = {it.compiler, it.version, it.family, it.target, it.library, it.configuration};
     for (Finding& it : hunt.findings) {
       // What an unfinished hunt found is still to be reported.
       if (it.state == State::is_new && !hunt.finished)

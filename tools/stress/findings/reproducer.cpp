@@ -1,9 +1,13 @@
+#include "reproducer.hpp"
+
 #include <fmt/ranges.h>
 
 #include <cmath>
 #include <common/text.hpp>
+#include <stress/cases/source.hpp>
 
-#include "texts.hpp"
+#include "account.hpp"
+#include "title.hpp"
 
 namespace prime_ring::tools {
 namespace {
@@ -34,13 +38,27 @@ std::string from_anywhere(const Compiler& compiler) {
 
 std::string reproducer_text(const Finding& finding, const Findings& hunt) {
   Account lines = account_of(finding, hunt);
-  lines.emplace(lines.begin(), name_of(finding.kind()), one_line(finding.title()));
+  lines.emplace(lines.begin(), name_of(finding.kind()), title_of(finding));
   std::string text;
   for (const auto& [label, line] : lines) {
     // A backslash at the end would splice the next line into the comment.
     text += fmt::format("// {}: {}{}\n", label, line, line.ends_with('\\') ? "." : "");
   }
   return text + finding.code;
+}
+
+std::string command_text(const Finding& finding, const Compiler& compiler,
+                         const std::string& name) {
+  const Case& test = finding.test;
+  if (module_files_in(finding.code)) {
+    const auto [first, second] = compiler.module_commands("", test.standard);
+    return fmt::format("awk '/^..--- /{{f=$2; next}} f{{print > f}}' {} && {} && {}",
+                       shell_text({name + ".cpp"}), shell_text(first), shell_text(second));
+  }
+  const Compiler fitted = compiler.searching(test.folder());
+  return shell_text(fitted.check_command(name + ".cpp", test.runs() ? "a.out" : name + ".ii",
+                                         test.standard, test.runs())) +
+         (test.runs() ? " && ./a.out" : "");
 }
 
 std::string script_text(const Finding& finding, const Compiler& compiler, const Compiler* witness,
@@ -55,7 +73,12 @@ std::string script_text(const Finding& finding, const Compiler& compiler, const 
   add("--std", finding.test.standard);
   add("--timeout", std::ceil(allowance.cpu_seconds));
   add("--memory", allowance.bytes >> 20);
-  add("--must", finding.test.sprung ? "fail" : finding.test.runs() ? "run" : "compile");
+  const Case& test = finding.test;
+  add("--must", !test.has_known_answer() ? "end"
+                : test.sprung            ? "fail"
+                : test.runs()            ? "run"
+                                         : "compile");
+  add("--folder", test.folder());
   add("--kind", name_of(finding.kind()));
   add("--message", finding.signature.message);
   add("--frame", finding.signature.top_frame);

@@ -131,7 +131,7 @@ bool explains(const Finding& known, const Finding& other) {
   // A piece's topics are too few to say what brings its fault about.
   if (!known.is_generated() || !other.is_generated()) return x.undefined && x.topics == y.topics;
   if (x.undefined && is_bare(known)) return true;
-  return std::ranges::includes(other.test.generated()->facts.topics, x.topics);
+  return std::ranges::includes(other.test.facts().topics, x.topics);
 }
 
 bool same_bug(const Finding& a, const Finding& b) {

@@ -43,7 +43,9 @@ Signature signature_of(Kind kind, const std::string& got, const std::vector<std:
                        const Case& test) {
   const Facts facts = test.facts();
   return {kind,
-          kind == Kind::rejects_valid || kind == Kind::crash ? without_names(got) : "",
+          kind == Kind::rejects_valid || kind == Kind::crash || kind == Kind::disagreement
+              ? without_names(got)
+              : "",
           frames.empty() ? "" : frames[0],
           frames.size() < 2 ? "" : frames[1],
           telling(facts.topics),

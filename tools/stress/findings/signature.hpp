@@ -10,9 +10,10 @@
 
 namespace prime_ring::tools {
 
-enum class Kind { wrong, rejects_valid, accepts_invalid, crash, hang };
-inline constexpr std::array<std::string_view, 5> kind_names = {"wrong", "rejects-valid",
-                                                               "accepts-invalid", "crash", "hang"};
+/// In a `disagreement` it refuses a user's file that another evaluator accepts.
+enum class Kind { wrong, rejects_valid, accepts_invalid, crash, hang, disagreement };
+inline constexpr std::array<std::string_view, 6> kind_names = {
+    "wrong", "rejects-valid", "accepts-invalid", "crash", "hang", "disagreement"};
 constexpr const auto& names_of(Kind /*any*/) { return kind_names; }
 constexpr std::string_view name_of(Kind kind) {
   return kind_names.at(static_cast<std::size_t>(kind));

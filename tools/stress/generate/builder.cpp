@@ -7,15 +7,17 @@
 #include "constructs/temporaries.hpp"
 #include "constructs/types.hpp"
 #include "constructs/variables.hpp"
+#include "trial_run.hpp"
 
 namespace prime_ring::tools::generate {
 
 namespace {
 
 unsigned percent_for(const Feature& feature, unsigned own_families) {
+  constexpr unsigned exclusive = family::exceptions | family::consteval_ | family::library;
   if (feature.families == family::all) return 100;
   const bool is_own = (feature.families & own_families) != 0;
-  if (feature.families == family::exceptions) return is_own ? 80 : 0;
+  if ((feature.families & ~exclusive) == 0) return is_own ? 80 : 0;
   // A compiler that lacks one of these loses the whole program.
   if (feature.standard > 20 && !feature.needs.empty()) return is_own ? 35 : 4;
   return is_own ? 70 : 14;
@@ -23,25 +25,30 @@ unsigned percent_for(const Feature& feature, unsigned own_families) {
 
 }  // namespace
 
-Builder::Builder(Random seeded, Family family, int standard) : random(seeded) {
-  const unsigned own_families =
-      family | (family == family::exceptions ? family::lifetimes : family);
+Builder::Builder(Random seeded, const Recipe& recipe) : random(seeded) {
   for (const Production& production : grammar()) {
-    const auto& [features, role] = *production.syntax;
-    unsigned forms = 0;
-    for (std::size_t form = 0; form < features.size(); ++form) {
-      if (random.chance(percent_for(features[form], own_families)) &&
-          features[form].standard <= standard)
-        forms |= 1U << form;
-    }
-    const unsigned emphasis = random.chance(20) ? 3 : 1;
-    const bool is_allowed = (forms & 1U) != 0;
-    if (is_allowed && production.step != nullptr)
-      steps_.insert(steps_.end(), role.weight / 5, forms_.size());
-    if (is_allowed && production.derive != nullptr) derivations_.push_back(&production);
-    forms_.push_back(is_allowed ? forms : 0);
-    weights_.push_back(is_allowed ? role.weight * emphasis : 0);
+    const Forms forms = draw_forms(*production.syntax, recipe);
+    const unsigned weight = forms.allowed == 0 ? 0 : production.syntax->role.weight;
+    const unsigned emphasis = forms.wanted != 0 ? 4 : random.chance(20) ? 3 : 1;
+    if (production.step != nullptr) steps_.insert(steps_.end(), weight / 5, forms_.size());
+    if (weight > 0 && production.derive != nullptr) derivations_.push_back(&production);
+    forms_.push_back(forms);
+    weights_.push_back(weight * emphasis);
   }
+}
+
+Builder::Forms Builder::draw_forms(const Syntax& syntax, const Recipe& recipe) {
+  Forms forms;
+  for (unsigned bit = 1; const Feature& it : syntax.features) {
+    if (random.chance(percent_for(it, recipe.families)) && it.standard <= recipe.standard)
+      forms.allowed |= bit;
+    if (std::ranges::count(recipe.wanted, it.name) > 0) forms.wanted |= bit;
+    bit <<= 1;
+  }
+  forms.allowed |= forms.wanted;
+  if (overlap(syntax.role.traits, Trait::has_unrelated_forms)) return forms;
+  if (forms.wanted != 0) forms.allowed |= 1;
+  return (forms.allowed & 1) != 0 ? forms : Forms{};
 }
 
 Name Builder::declare(const Type& type, bool is_const, Name::Kind kind) {
@@ -51,8 +58,28 @@ Name Builder::declare(const Type& type, bool is_const, Name::Kind kind) {
 }
 
 std::size_t Builder::draw_form(std::size_t construct) {
-  const std::size_t form = random.below(grammar()[construct].syntax->features.size());
-  return (forms_[construct] >> form & 1U) != 0 ? form : 0;
+  const auto& [features, role] = *grammar()[construct].syntax;
+  const auto [allowed, wanted] = forms_[construct];
+  const bool insists = wanted != 0 && random.chance(60);
+  for (;;) {
+    const std::size_t form = random.below(features.size());
+    if (((insists ? wanted : allowed) >> form & 1U) != 0) return form;
+    if (!insists && (allowed == 0 || !overlap(role.traits, Trait::has_unrelated_forms))) return 0;
+  }
+}
+
+void Builder::add_specifiers() {
+  for (std::size_t construct = 0; construct < forms_.size(); ++construct) {
+    const auto specify = grammar()[construct].specify;
+    if (specify == nullptr || forms_[construct].allowed == 0) continue;
+    for_each_node(unit, [&](Node& node) {
+      auto* const owner = dynamic_cast<Definition*>(&node);
+      if (owner != nullptr &&
+          adopt(owner->specifiers, specify(*this, *owner, draw_form(construct))) &&
+          !is_well_formed(unit))
+        owner->specifiers.pop_back();
+    });
+  }
 }
 
 Child Builder::generate(std::size_t construct, const Type& type) {
@@ -93,9 +120,24 @@ Child Builder::initialiser(const Type& type) {
     });
   }
   if (type.is_number()) return type.is_real() ? real() : integer();
-  Child made = generate_any(type.is_pointer() ? Sort::pointer : Sort::prvalue, type);
-  if (made || type.is_pointer()) return made;
+  if (type.is_any_pointer())
+    return generate_any(type.is_pointer() ? Sort::pointer : Sort::member_pointer, type);
+  if (Child made = generate_any(Sort::prvalue, type)) return made;
   return direct_initialiser(type);
+}
+
+Child Builder::closed_initialiser(const Type& type) {
+  const std::vector<VisibleVariable> visible = variables;
+  const Context outer = std::exchange(here, {.depth = std::min(here.depth + 1, 3),
+                                             .in_function = false,
+                                             .may_log = false,
+                                             .may_throw = false,
+                                             .may_extend = false});
+  std::erase_if(variables, [&](const VisibleVariable& it) { return !statics.contains(it.name); });
+  Child made = initialiser(type);
+  variables = visible;
+  here = outer;
+  return made;
 }
 
 Child Builder::direct_initialiser(const Type& type) {
@@ -156,12 +198,17 @@ Child Builder::effect() {
   return integer();
 }
 
+Children Builder::statements(int least, int most) {
+  here.in_body = true;
+  Children made;
+  for (int left = random.between(least, most); left > 0; --left)
+    adopt(made, generate_any(Sort::statement));
+  return made;
+}
+
 Child Builder::block(int most_statements) {
   const Scope scope(*this);
-  Block made;
-  for (int left = random.between(1, most_statements); left > 0; --left)
-    adopt(made.statements, generate_any(Sort::statement));
-  return made;
+  return make<Block>(int_type, statements(1, most_statements));
 }
 
 Child Builder::loop_body() {

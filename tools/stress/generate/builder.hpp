@@ -17,10 +17,17 @@ struct VisibleVariable {
   Type type;  // of an expression that names it
 };
 
+struct Recipe {
+  unsigned families;  // that it mostly draws on
+  int standard;
+  bool has_trap = false;
+  std::span<const std::string> wanted{};  // features that are allowed, and drawn often
+};
+
 class Builder {
  public:
-  /// Draws the features of `standard` that this program may use, mostly from `family`.
-  Builder(Random seeded, Family family, int standard);
+  /// Draws the features that this program may use.
+  Builder(Random seeded, const Recipe& recipe);
 
   /// What is allowed where the next node goes.
   struct Context {
@@ -29,6 +36,7 @@ class Builder {
     Category self_category = Category::lvalue;
     bool has_whole_self = false;  // or else only its members may be named
     bool in_function = true;
+    bool in_body = false;  // and not in an initialiser of a class's or a default argument
     bool may_log = true;
     bool may_throw = true;
     bool may_extend = true;  // a temporary may be bound to a reference member
@@ -60,13 +68,13 @@ class Builder {
   /// Whether this program may use that form of T, by default the first.
   template <class T, class Form = int>
   [[nodiscard]] bool allows(Form form = {}) const {
-    static const std::size_t index = index_in_grammar(syntax_of<T>);
-    return (forms_[index] >> static_cast<unsigned>(form) & 1U) != 0;
+    return (forms_of<T>().allowed >> static_cast<unsigned>(form) & 1U) != 0;
   }
   /// True that often, if the form is allowed.
   template <class T, class Form = int>
   bool tries(unsigned percent, Form form = {}) {
-    return allows<T>(form) && random.chance(percent);
+    const bool is_wanted = (forms_of<T>().wanted >> static_cast<unsigned>(form) & 1U) != 0;
+    return allows<T>(form) && random.chance(is_wanted ? std::max(percent, 60U) : percent);
   }
 
   Name new_name(Name::Kind kind = Name::Kind::variable) { return {kind, ++names_}; }
@@ -88,6 +96,8 @@ class Builder {
   Child initialiser(const Type& type);
   /// By braces, or by its constructor.
   Child direct_initialiser(const Type& type);
+  /// One that names no variable but constants, and neither logs nor throws.
+  Child closed_initialiser(const Type& type);
   Child glvalue(const std::function<bool(const Type&)>& fits);
   /// Of just that type, in any category.
   Child glvalue_of(const Type& type);
@@ -100,6 +110,8 @@ class Builder {
   Child condition();
   /// A number or a glvalue, for its effects alone.
   Child effect();
+  /// In the scope that the caller has opened.
+  Children statements(int least, int most);
   Child block(int most_statements);
   Child loop_body();
 
@@ -108,6 +120,13 @@ class Builder {
   Type some_type();
   /// No name if there is none.
   Name some_class();
+  /// Whether it is a class that is finished, and has run.
+  [[nodiscard]] bool is_usable(const Type& type) const {
+    return type.is_class() && std::ranges::count(usable_classes, type.class_name()) > 0;
+  }
+
+  /// Gives the finished definitions their specifiers.
+  void add_specifiers();
 
   Random random;
   TranslationUnit unit;
@@ -116,15 +135,28 @@ class Builder {
   std::vector<VisibleVariable> variables;
   std::set<Name> statics;  // the variables with static storage
   std::vector<Name> usable_classes;
+  std::vector<Type> thrown_types;
 
  private:
+  /// Of one construct, a bit for each.
+  struct Forms {
+    unsigned allowed = 0;
+    unsigned wanted = 0;
+  };
+  template <class T>
+  [[nodiscard]] Forms forms_of() const {
+    static const std::size_t index = index_in_grammar(syntax_of<T>);
+    return forms_[index];
+  }
+  Forms draw_forms(const Syntax& syntax, const Recipe& recipe);
+
   // A construct goes by its index in the grammar.
   std::size_t draw_form(std::size_t construct);
   Child generate(std::size_t construct, const Type& type);
   bool take_step(Child& from);
 
-  std::vector<unsigned> forms_;    // for each construct, a bit for each form that is allowed
-  std::vector<unsigned> weights_;  // 0 for one that is not
+  std::vector<Forms> forms_;
+  std::vector<unsigned> weights_;  // 0 for a construct that is not allowed
   std::vector<const Production*> derivations_;
   // In these a construct stands as often as its weight says.
   std::vector<std::size_t> steps_;

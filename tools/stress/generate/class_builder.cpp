@@ -7,6 +7,8 @@
 #include "constructs/member_calls.hpp"
 #include "constructs/operators.hpp"
 #include "constructs/subobjects.hpp"
+#include "constructs/traps.hpp"
+#include "member_function_builder.hpp"
 
 namespace prime_ring::tools::generate {
 
@@ -38,6 +40,7 @@ class ClassBuilder {
         field.default_initialiser = b_.initialiser(field.type);
       add(std::move(field));
     }
+    if (!is_anonymous && b_.tries<Constructor>(45) && !add_union_constructor()) return {};
     return name_;
   }
 
@@ -50,23 +53,44 @@ class ClassBuilder {
         b_.classes.is_polymorphic(name_) || !b_.classes.virtual_bases(name_).empty();
     const unsigned percent = b_.usable_classes.empty() && b_.allows<Destructor>() ? 90 : 35;
     has_constructor_ = is_dynamic || (!anonymous_union && b_.tries<Constructor>(percent));
-    b_.here.may_log = has_constructor_;
+    // A class that needs no log can have a default constructor, and can be a constant.
+    logs_ = b_.here.may_log = has_constructor_ && b_.random.chance(70);
     if (has_constructor_ && !initialise_bases()) return {};
     b_.here.self = name_;
     for (int left = count_fields(); left > 0; --left) add_field();
     if (anonymous_union && !has_constructor_)
       add(new_field(class_type(anonymous_union), Field::Form::anonymous_union));
     if (has_constructor_) declare_special_members();
-    add_comparison();
+    if (!has_constructor_ && b_.tries<AggregateDestructor>(25))
+      add(make<Destructor>(int_type, Block()));
+    MemberFunctionBuilder functions(b_, own_, has_constructor_, logs_);
+    functions.add_tuple_protocol();
+    functions.add_comparison();
     b_.here.has_whole_self = true;
-    if (is_dynamic && !add_overriders()) return {};
-    add_member_functions();
+    if (is_dynamic && !functions.add_overriders()) return {};
+    functions.add_own();
     if (has_constructor_) define_special_members();
     return name_;
   }
 
  private:
   void add(Child member) { own_.members.push_back(std::move(member)); }
+
+  /// It initialises one member, which the destructor, if it has one, destroys.
+  bool add_union_constructor() {
+    const Subobject& chosen = *b_.random.one_of(b_.classes.subobjects(name_));
+    start_constructor();
+    b_.here.may_log = b_.random.chance(60);
+    if (!initialise_field(chosen)) return false;
+    add(constructor_);
+    if (chosen.type.is_class() && b_.classes.has_destructor(chosen.type) && b_.random.chance(75)) {
+      Child member =
+          make<Member>(chosen.name, chosen.type.lvalue(), make<This>(class_type(name_).lvalue()));
+      add(make<Destructor>(int_type, block_of(make<DestructorCall>(int_type, std::move(member)))));
+    }
+    add_default_constructor();
+    return true;
+  }
 
   // Bases
 
@@ -121,8 +145,9 @@ class ClassBuilder {
     add_initialiser(base.class_name(), base,
                     make<Construction>(base, value_of_int(constructor_.name)));
     add(constructor_);
-    if (b_.classes.is_polymorphic(name_) && !add_overriders()) return {};
-    add_member_functions();
+    MemberFunctionBuilder functions(b_, own_, false, false);
+    if (b_.classes.is_polymorphic(name_) && !functions.add_overriders()) return {};
+    functions.add_own();
     return name_;
   }
 
@@ -164,9 +189,9 @@ class ClassBuilder {
     add(padding);
   }
 
-  [[nodiscard]] bool may_omit(const Field& field) const {
-    return field.default_initialiser ||
-           (field.form != Field::Form::const_ && b_.classes.can_default_initialise(field.type));
+  [[nodiscard]] bool may_omit(const Subobject& part) const {
+    return part.default_initialiser || (!has_form<Field>(part, Field::Form::const_) &&
+                                        b_.classes.can_default_initialise(part.type));
   }
 
   void add_field() {
@@ -176,17 +201,25 @@ class ClassBuilder {
     if (b_.tries<DefaultMemberInitialiser>(55))
       field.default_initialiser = b_.initialiser(field.type);
     if (has_constructor_ &&
-        (!may_omit(field) || b_.random.chance(field.default_initialiser ? 25 : 92))) {
-      const Builder::Scope scope(b_);
-      show_parameter();
-      if (!add_initialiser(field.name, field.type, b_.initialiser(field.type))) return;
-    }
+        (!may_omit(field) || b_.random.chance(field.default_initialiser ? 25 : 92)) &&
+        !initialise_field(field))
+      return;
     add(std::move(field));
+  }
+
+  bool initialise_field(const Subobject& field) {
+    const Builder::Scope scope(b_);
+    show_parameter();
+    Child value = empty_parentheses(b_, field.type);
+    return add_initialiser(field.name, field.type,
+                           value ? std::move(value) : b_.initialiser(field.type));
   }
 
   /// The first field of a class with a constructor holds the argument, and tells objects apart.
   void add_label() {
-    const Field field = new_field(int_type);
+    Field field = new_field(int_type);
+    if (!logs_ && b_.tries<DefaultMemberInitialiser>(60))
+      field.default_initialiser = literal(b_.random.between(1, 9));
     label_ = field.name;
     add_unnamed_bit_field();
     add_initialiser(label_, int_type, value_of_int(constructor_.name));
@@ -214,14 +247,14 @@ class ClassBuilder {
 
   void declare_special_members() {
     add(constructor_);
-    if (b_.tries<Destructor>(85)) {
+    if (b_.tries<Destructor>(logs_ ? 85 : 50)) {
       auto destructor = make<Destructor>(int_type, Block());
       if (b_.tries<Destructor>(50, Destructor::Form::virtual_))
         destructor.form = Destructor::Form::virtual_;
       add(destructor);
     }
     if (b_.tries<Delegation>(30)) add(make<Delegation>(int_type, Block()));
-    if (b_.tries<FunctionTryBlock>(30)) {
+    if (logs_ && b_.tries<FunctionTryBlock>(30)) {
       FunctionTryBlock handler;
       handler.event = b_.random.between(7, 9);
       add(handler);
@@ -250,14 +283,20 @@ class ClassBuilder {
 
   /// It logs the label plus `mark`, which tells the members apart.
   Child special_body(const Node& member, int mark) {
+    // Only the log tells the interpreter that it matters when a destructor runs.
+    if (!logs_ && member.is<Destructor>()) return Block();
     const Builder::Scope scope(b_);
-    b_.here = {
-        .depth = 2, .self = name_, .has_whole_self = true, .may_throw = !member.is<Destructor>()};
+    b_.here = {.depth = 2,
+               .self = name_,
+               .has_whole_self = true,
+               .may_log = logs_,
+               .may_throw = !member.is<Destructor>()};
     Child body = b_.random.chance(25) ? b_.block(1) : Block();
     Children& statements = body.get<Block>().statements;
     if (b_.here.may_throw &&
         b_.tries<Throw>(member.is<Constructor>() || member.is<Delegation>() ? 70 : 30))
       adopt(statements, conditional_throw());
+    if (!logs_) return body;
     if (!member.is<Constructor>() || b_.random.chance(35))
       statements.push_back(
           logged(member.is<Destructor>() ? label_value() : sum(label_value(), mark)));
@@ -272,95 +311,30 @@ class ClassBuilder {
     int mark = 10;
     for (Child& member : own_.members) {
       auto* const function = dynamic_cast<FunctionDefinition*>(&*member);
-      if (function != nullptr && !member->is<MemberFunction>())
+      if (function != nullptr && !member->is<MemberFunction>() && !member->is<TupleProtocol>())
         function->body = special_body(member, mark);
       ++mark;
     }
-    if (b_.classes.takes_log(name_) ||
-        !b_.tries<Constructor>(60, Constructor::Form::default_argument))
-      return;
-    auto& constructor = std::ranges::find_if(own_.members, [](const Child& it) {
-                          return it->is<Constructor>();
-                        })->get<Constructor>();
-    constructor.form = Constructor::Form::default_argument;
-    constructor.default_argument = b_.random.between(1, 9);
+    add_default_constructor();
   }
 
-  // Other member functions
-
-  void add_comparison() {
-    DefaultedComparison comparison;
-    if (b_.tries<DefaultedComparison>(50, DefaultedComparison::Form::three_way))
-      comparison.form = DefaultedComparison::Form::three_way;
-    const auto can_compare = [&](const Subobject* it) {
-      if (it->type.holds_pointer() || it->type.is_reference()) return false;
-      if (!it->type.class_name()) return true;
-      const auto* const theirs = b_.classes.find<DefaultedComparison>(it->type.class_name());
-      return theirs != nullptr && theirs->form >= comparison.form;
-    };
-    if (b_.tries<DefaultedComparison>(75) &&
-        std::ranges::all_of(b_.classes.subobjects(name_), can_compare))
-      add(comparison);
-  }
-
-  bool add_member_function(Name name, const Type& type, MemberFunction::Form form,
-                           bool overrides = false) {
-    const Builder::Scope scope(b_);
-    const bool is_static = form == MemberFunction::Form::static_;
-    const bool is_const = form != MemberFunction::Form::non_const;
-    b_.here = {.depth = 2,
-               .self = is_static ? Name{} : name_,
-               .self_category = is_const ? Category::const_lvalue : Category::lvalue,
-               .has_whole_self = true,
-               .may_log = has_constructor_ && !is_static,
-               .returns = type};
-    auto function = make<MemberFunction>(
-        name, type, b_.random.chance(is_const ? 35 : 90) ? b_.block(1) : Block());
-    function.form = form;
-    function.overrides = overrides;
-    return adopt(function.body.get<Block>().statements, b_.generate<Return>()) &&
-           adopt(own_.members, std::move(function));
-  }
-
-  bool add_overriders() {
-    const std::vector<Name> hierarchy = b_.classes.hierarchy(name_);
-    for (const Name base : std::span(hierarchy).subspan(1)) {
-      for (const Child& it : b_.classes.members(base)) {
-        if (!has_form<MemberFunction>(it, MemberFunction::Form::virtual_) ||
-            b_.classes.find<MemberFunction>(name_, it->name) != nullptr)
-          continue;
-        // With a virtual base, two overriders of one function could meet.
-        if (b_.classes.virtual_bases(name_).empty() && b_.random.chance(35)) continue;
-        if (!add_member_function(it->name, it->type, MemberFunction::Form::virtual_, true))
-          return false;
-      }
+  void add_default_constructor() {
+    using enum Constructor::Form;
+    if (b_.classes.takes_log(name_)) return;
+    auto& own = std::ranges::find_if(own_.members, [](const Child& it) {
+                  return it->is<Constructor>();
+                })->get<Constructor>();
+    const std::vector<const Subobject*> parts = b_.classes.subobjects(name_);
+    const bool can_be_defaulted =
+        label_ && b_.classes.find<Field>(name_, label_)->default_initialiser &&
+        std::ranges::all_of(parts, [&](const Subobject* it) { return may_omit(*it); });
+    if (can_be_defaulted && b_.tries<Constructor>(60, beside_defaulted)) {
+      own.form = beside_defaulted;
+    } else if (b_.tries<Constructor>(70, default_argument)) {
+      own.form = default_argument;
+      own.default_argument =
+          b_.random.chance(50) ? literal(b_.random.between(1, 9)) : b_.closed_initialiser(int_type);
     }
-    return true;
-  }
-
-  MemberFunction::Form some_function_form(bool returns_own_class) {
-    using enum MemberFunction::Form;
-    const bool is_virtual =
-        has_constructor_ && !returns_own_class && b_.tries<MemberFunction>(75, virtual_);
-    // A static function has no log to make an object of its own class with.
-    const MemberFunction::Form other =
-        returns_own_class ? b_.random.one_of(std::array{non_const, explicit_object})
-                          : b_.random.one_of(std::array{non_const, static_, explicit_object});
-    return is_virtual ? virtual_ : b_.tries<MemberFunction>(50, other) ? other : const_;
-  }
-
-  void add_member_functions() {
-    for (int left = b_.tries<MemberFunction>(70) ? b_.random.between(1, 2) : 0; left > 0; --left) {
-      Name cls;
-      if (b_.random.chance(35))
-        cls = has_constructor_ && b_.random.chance(70) ? name_ : b_.some_class();
-      const MemberFunction::Form form = some_function_form(cls == name_);
-      add_member_function(b_.new_name(Name::Kind::function), cls ? class_type(cls) : int_type,
-                          form);
-    }
-    constexpr auto conversion = MemberFunction::Form::conversion_to_bool;
-    if (b_.tries<MemberFunction>(50, conversion))
-      add_member_function(b_.new_name(Name::Kind::function), {Scalar::boolean}, conversion);
   }
 
   Builder& b_;
@@ -369,6 +343,7 @@ class ClassBuilder {
   ClassDefinition& own_;
   Name label_;
   bool has_constructor_ = false;
+  bool logs_ = false;
   Constructor constructor_;  // until the fields are all there
 };
 

@@ -1,24 +1,12 @@
 #include "generate.hpp"
 
-#include "constructs/constants.hpp"
 #include "constructs/traps.hpp"
 #include "features.hpp"
 #include "program_builder.hpp"
-#include "reduce/tidy.hpp"
 
 namespace prime_ring::tools::generate {
 
 namespace {
-
-bool is_well_formed(const TranslationUnit& unit, const OnRejection& on_rejection) {
-  try {
-    verify_tree(unit);
-    return true;
-  } catch (const Rejection& why) {
-    if (on_rejection) on_rejection(why);
-    return false;
-  }
-}
 
 bool has_untried_function(const TranslationUnit& unit, const std::set<const Node*>& finished) {
   const auto is_untried = [&](const Child& it) {
@@ -39,7 +27,7 @@ void declare_features(const TranslationUnit& unit, Program& program) {
   for (const Feature* it : features) {
     if (!it->topic || !program.constructs.insert(std::string(it->name)).second) continue;
     facts.topics.insert(*it->topic);
-    facts.rules.emplace(it->rule);
+    if (!it->rule.empty() && !is_scaffolding(*it->topic)) facts.rules.emplace(it->rule);
     facts.standard = std::max(facts.standard, it->standard);
     if (!it->needs.empty()) facts.needs.emplace(it->needs);
     if (!it->header.empty()) facts.includes.insert("#include " + std::string(it->header));
@@ -47,14 +35,10 @@ void declare_features(const TranslationUnit& unit, Program& program) {
 }
 
 void declare_trap(Undefined undefined, Program& program) {
-  program.comment = "// [expr.const]: With spring, this is undefined: " +
-                    std::string(undefined_names.at(static_cast<std::size_t>(undefined))) + ".\n";
+  program.comment =
+      "// [expr.const]: With spring, this is undefined: " + std::string(name_of(undefined)) + ".\n";
   program.facts.rules.emplace("[expr.const]");
   program.facts.undefined = undefined;
-}
-
-bool needs_constant_evaluation(const Child& declaration) {
-  return has_form<Constant>(declaration, Constant::Form::template_argument);
 }
 
 }  // namespace
@@ -76,31 +60,71 @@ std::optional<Program> finish(TranslationUnit unit, const std::string& family,
   }
   made.facts.has_untried_function = has_untried_function(unit, finished);
   declare_features(unit, made);
-  made.code = Printer(unit, Printer::Purpose::compile_time).text();
-  if (!made.facts.needs.empty() &&
-      std::ranges::none_of(unit.declarations, needs_constant_evaluation))
+  Printer printer(unit, Printer::Purpose::compile_time);
+  made.code = printer.text();
+  made.solve_at = printer.last_declaration_at();
+  made.facts.is_constant_only =
+      printer.immediate.are_called_by(unit.declarations.back()) ||
+      any_node(unit, [](const Node& it) { return it.has(Trait::needs_constant_evaluation); });
+  if (!made.facts.needs.empty())
     made.ordinary_code = Printer(unit, Printer::Purpose::run_time).text();
   made.tree = std::make_shared<const TranslationUnit>(std::move(unit));
   return made;
 }
 
-Program generate(std::uint32_t seed, std::uint64_t number, std::string_view family, int standard,
-                 const OnRejection& on_rejection) {
-  using enum Family;
-  constexpr Family families[] = {objects, lifetimes, exceptions, classes, scalars};
-  constexpr Family with_traps[] = {objects, objects, lifetimes, lifetimes, classes, scalars};
-  const auto index =
-      static_cast<std::size_t>(std::ranges::find(family_names, family) - family_names.begin());
-  const bool has_trap = index >= std::size(families);
-  for (std::uint64_t turn = 0;; ++turn) {
-    Random random{seed, number, index, turn};
-    const Family drawn = has_trap ? random.one_of(with_traps) : families[index];
-    TranslationUnit unit = build_program(
-        random, drawn, drawn == exceptions ? standards.back() : standard, has_trap, on_rejection);
-    tidy(unit);
-    std::optional<Program> made = finish(std::move(unit), std::string(family), on_rejection);
-    if (made && made->has_trap == has_trap) return std::move(*made);
+namespace {
+
+Recipe recipe_for(const Order& order, Random& random) {
+  using namespace family;
+  constexpr unsigned bases[] = {objects, objects, lifetimes, lifetimes, classes, scalars};
+  // In the order of family_names. The last but the library are laid over one of the first.
+  const unsigned base = random.one_of(bases);
+  const unsigned drawn_on[] = {objects,           lifetimes, exceptions | lifetimes,
+                               classes,           scalars,   templates | base,
+                               consteval_ | base, library,   base};
+  Recipe recipe{drawn_on[std::ranges::find(family_names, order.family) - family_names.begin()],
+                order.standard, order.family == "traps", order.wanted};
+  if ((recipe.families & exceptions) != 0) recipe.standard = standards.back();
+  static const std::map<std::string, const Feature*> features = all_features();
+  for (const std::string& name : order.wanted) {
+    const Feature& it = *features.at(name);
+    recipe.standard = std::max(recipe.standard, it.standard);
+    // One of its families brings in what it depends on.
+    if ((it.families & recipe.families) == 0) recipe.families |= it.families & -it.families;
   }
+  return recipe;
+}
+
+std::optional<Program> attempt(Random random, const Order& order, const OnRejection& on_rejection) {
+  const Recipe recipe = recipe_for(order, random);
+  std::optional<Program> made =
+      finish(build_program(random, recipe, on_rejection), std::string(order.family), on_rejection);
+  const auto has = [&](const std::string& name) { return made->constructs.contains(name); };
+  return made && made->has_trap == recipe.has_trap && std::ranges::all_of(order.wanted, has)
+             ? std::move(made)
+             : std::nullopt;
+}
+
+}  // namespace
+
+Program generate(std::uint32_t seed, std::uint64_t number, const Order& order,
+                 const OnRejection& on_rejection) {
+  constexpr int most_passed_over = 6;
+  for (std::uint64_t turn = 0, passed_over = 0;; ++turn) {
+    std::optional<Program> made =
+        attempt({seed, number, Random{}.for_name(order.family), turn}, order, on_rejection);
+    if (made && (order.wanted.size() < 2 || are_together(*made->tree, order.wanted) ||
+                 ++passed_over > most_passed_over))
+      return std::move(*made);
+  }
+}
+
+bool can_generate(const Order& order) {
+  constexpr std::uint64_t most_turns = 600;
+  int still_needed = 3;
+  for (std::uint64_t turn = 0; turn < most_turns && still_needed > 0; ++turn)
+    still_needed -= attempt({turn}, order, {}) ? 1 : 0;
+  return still_needed == 0;
 }
 
 }  // namespace prime_ring::tools::generate

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <span>
-#include <stress/program/node.hpp>
+#include <stress/program/specifiers.hpp>
 
 namespace prime_ring::tools::generate {
 
@@ -20,6 +20,9 @@ struct Production {
   /// a type that was drawn.
   Type (*derive)(Builder&, const Type&) = nullptr;
   bool (*is_used_by)(const Type&) = nullptr;
+  /// This is for a specifier: `bool specify(Builder&, const Definition&, T&)`, which is no member,
+  /// fills in one that suits the definition.
+  Child (*specify)(Builder&, const Definition&, std::size_t form) = nullptr;
 };
 
 std::span<const Production> grammar();

@@ -31,6 +31,14 @@ bool step_to_node(Builder& b, Child& object, std::size_t form) {
 }
 
 template <class T>
+Child specify_node(Builder& b, const Definition& owner, std::size_t form) {
+  T node = make<T>();
+  node.set_form_index(form);
+  if (!specify(b, owner, node)) return {};
+  return node;
+}
+
+template <class T>
 constexpr Production production_of() {
   Production row{&syntax_of<T>};
   if constexpr (requires { &T::generate; }) row.generate = generate_node<T>;
@@ -38,6 +46,8 @@ constexpr Production production_of() {
   if constexpr (requires { &T::step; }) row.step = step_to_node<T>;
   if constexpr (requires { &T::derive; }) row.derive = T::derive;
   if constexpr (requires { &T::is_used_by; }) row.is_used_by = T::is_used_by;
+  if constexpr (requires(Builder& b, Definition& owner, T& it) { specify(b, owner, it); })
+    row.specify = specify_node<T>;
   return row;
 }
 

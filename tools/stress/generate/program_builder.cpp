@@ -2,9 +2,11 @@
 
 #include "class_builder.hpp"
 #include "constructs/constants.hpp"
-#include "constructs/exceptions.hpp"
+#include "constructs/handlers.hpp"
+#include "constructs/library.hpp"
 #include "constructs/member_calls.hpp"
 #include "constructs/solve.hpp"
+#include "reduce/tidy.hpp"
 
 namespace prime_ring::tools::generate {
 
@@ -16,33 +18,49 @@ Child in_try(Child statement) {
 
 class ProgramBuilder {
  public:
-  ProgramBuilder(Random random, Family family, int standard, const OnRejection& on_rejection)
-      : b_(random, family, standard), family_(family), on_rejection_(on_rejection) {}
+  ProgramBuilder(Random random, const Recipe& recipe, const OnRejection& on_rejection)
+      : b_(random, recipe), recipe_(recipe), on_rejection_(on_rejection) {}
 
-  TranslationUnit build(bool has_trap) {
-    b_.unit.may_have_constants = b_.allows<Constant>() || b_.allows<LocalConstant>();
-    const bool is_about_classes = family_ == family::classes || family_ == family::objects;
-    const int classes = family_ == family::scalars ? b_.random.between(0, 1)
-                                                   : b_.random.between(2, is_about_classes ? 4 : 3);
-    add_declarations(classes, &ProgramBuilder::try_class);
-    if (b_.allows<Function>())
-      add_declarations(b_.random.between(0, 2), &ProgramBuilder::try_function);
-    if (b_.allows<Constant>())
-      add_declarations(b_.random.between(0, 2), &ProgramBuilder::try_constant);
+  TranslationUnit build() {
+    b_.unit.may_have_constants =
+        b_.allows<Constant>() || b_.allows<LocalConstant>() || b_.allows<ImmediateInvocation>();
+    const bool is_only_library = recipe_.families == family::library;
+    if (!is_only_library) declare_all();
 
     Child work = Block();
     statements_ = &work.get<Block>().statements;
     b_.unit.declarations.push_back(solve_with(std::move(work)));
-    for (int at = 0, count = b_.random.between(3, 7); at < count; ++at)
+    b_.here.in_body = true;
+    if (is_about(family::library)) adopt(*statements_, b_.generate<Containers>());
+    for (int at = 0, count = is_only_library ? 0 : b_.random.between(3, 7); at < count; ++at)
       add_statement(at < 2 && !is_about_events());
-    has_trap ? add_trap() : log_variables();
+    recipe_.has_trap ? add_trap() : log_variables();
+    tidy(b_.unit);
+    b_.add_specifiers();
     return std::move(b_.unit);
   }
 
  private:
-  [[nodiscard]] bool is_about_events() const {
-    return family_ == family::lifetimes || family_ == family::exceptions;
+  [[nodiscard]] bool is_about(unsigned families) const {
+    return (recipe_.families & families) != 0;
   }
+  [[nodiscard]] bool is_about_events() const { return is_about(family::lifetimes); }
+
+  void declare_all() {
+    const int classes = recipe_.families == family::scalars
+                            ? b_.random.between(0, 1)
+                            : b_.random.between(2, is_about_events() ? 3 : 4);
+    // The classes can call these.
+    if (b_.random.chance(is_about(family::consteval_) ? 80 : 15))
+      add_declarations(b_.random.between(1, 2), &ProgramBuilder::try_function);
+    add_declarations(classes, &ProgramBuilder::try_class);
+    if (b_.random.chance(70))
+      add_declarations(b_.random.between(0, 2), &ProgramBuilder::try_function);
+    if (b_.allows<Constant>())
+      add_declarations(b_.random.between(0, is_about(family::consteval_) ? 4 : 2),
+                       &ProgramBuilder::try_constant);
+  }
+
   TrialRun run(bool sprung = false) { return trial_run(b_.unit, sprung, on_rejection_); }
 
   void add_declarations(int count, bool (ProgramBuilder::*try_one)()) {
@@ -164,7 +182,7 @@ class ProgramBuilder {
   }
 
   Builder b_;
-  Family family_;
+  Recipe recipe_;
   const OnRejection& on_rejection_;
   Children* statements_ = nullptr;  // of solve
   int catches_ = 0;
@@ -172,9 +190,9 @@ class ProgramBuilder {
 
 }  // namespace
 
-TranslationUnit build_program(Random random, Family family, int standard, bool has_trap,
+TranslationUnit build_program(Random random, const Recipe& recipe,
                               const OnRejection& on_rejection) {
-  return ProgramBuilder(random, family, standard, on_rejection).build(has_trap);
+  return ProgramBuilder(random, recipe, on_rejection).build();
 }
 
 }  // namespace prime_ring::tools::generate

@@ -10,6 +10,16 @@ namespace prime_ring::tools::generate {
 /// If it is given, it hears of every tree that is thrown away.
 using OnRejection = std::function<void(const Rejection&)>;
 
+inline bool is_well_formed(const TranslationUnit& unit, const OnRejection& on_rejection = {}) {
+  try {
+    verify_tree(unit);
+    return true;
+  } catch (const Rejection& why) {
+    if (on_rejection) on_rejection(why);
+    return false;
+  }
+}
+
 struct TrialRun {
   bool ends = false;
   std::optional<Undefined> undefined{};

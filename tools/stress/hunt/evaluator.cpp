@@ -80,12 +80,45 @@ void ask_certain_questions(const Runner& runner, int standard) {
 
 std::optional<Case> Evaluator::fitted(Case test) const {
   const int least = test.is_text() ? test.standard : test.facts().standard;
+  if (test.in_module && !runner.has_modules()) return std::nullopt;
   test.standard = *std::ranges::lower_bound(standards, std::min(test.standard, standards.back()));
   return test.standard >= least ? std::optional(std::move(test)) : std::nullopt;
 }
 
-Evaluator make_evaluator(const Compiler& compiler, const RunLimits& limits,
+std::vector<Verdict> Evaluator::run_batch(std::span<const Case> tests) const {
+  std::vector<Verdict> verdicts = runner.run_batch(tests);
+  if (baseline == nullptr) return verdicts;
+  std::vector<std::pair<std::size_t, Verdict>> failures;
+  std::vector<Case> failing;
+  for (std::size_t at = 0; at < tests.size(); ++at) {
+    if (!verdicts[at].failure) continue;
+    Verdict failure =
+        std::exchange(verdicts[at], unsupported("the baseline does not get it right"));
+    if (const std::optional<Case> test = baseline->fitted(tests[at])) {
+      failing.push_back(*test);
+      failures.emplace_back(at, std::move(failure));
+    }
+  }
+  const std::vector<bool> right = baseline->runner.are_right(failing);
+  for (std::size_t next = 0; auto& [at, failure] : failures) {
+    if (right[next++]) verdicts[at] = std::move(failure);
+  }
+  return verdicts;
+}
+
+const Evaluator* witness_of(const Finding& finding, const Evaluator& own,
+                            const std::vector<Evaluator>& all) {
+  const std::vector<std::string>& right = finding.evaluators.pass;
+  if (own.baseline != nullptr && std::ranges::count(right, own.baseline->name()) > 0)
+    return own.baseline;
+  const auto found = std::ranges::find_first_of(all, right, {}, &Evaluator::name);
+  return found == all.end() ? nullptr : &*found;
+}
+
+Evaluator make_evaluator(const Compiler& given, const RunLimits& limits,
                          const std::vector<int>& wanted) {
+  const Allowance patience{std::min(60.0, limits.deadline.seconds_left()), limits.bytes};
+  const Compiler compiler = with_evaluator_named(given, patience);
   for (const Command& flag : compiler.flags(Effect::lenient)) {
     fail("with {}, {} lets errors through: leave that flag out", flag[0], compiler.name);
   }
@@ -93,11 +126,11 @@ Evaluator make_evaluator(const Compiler& compiler, const RunLimits& limits,
   Evaluator evaluator{
       {compiler.without(compiler.flags(Effect::warnings)), limits},
       {compiler.name, compiler.version, families[static_cast<int>(compiler.family)]}};
-  const Allowance patience{std::min(60.0, limits.deadline.seconds_left()), limits.bytes};
   learn_language(evaluator, wanted, patience);
   ask_certain_questions(evaluator.runner, evaluator.standards.front());
   evaluator.record.target = target_of(compiler, patience);
-  evaluator.label = one_line(Labels().next(compiler.name));
+  evaluator.record.configuration = configuration_of(compiler, patience);
+  evaluator.label = label_of(compiler.name);
   // nvcc would hand the program to the host's compiler.
   const std::optional<Finished> run =
       compiler.family == Compiler::Family::nvcc

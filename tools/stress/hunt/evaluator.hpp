@@ -16,12 +16,20 @@ struct Evaluator {
   std::vector<int> standards{};  // that it has, in ascending order
   std::string dialect{};   // two compilers can be each other's witness only if this is the same
   bool can_throw = false;  // in a constant expression
+  bool is_baseline = false;
+  const Evaluator* baseline = nullptr;  // of any other, if the hunt has one
 
   [[nodiscard]] const std::string& name() const { return record.compiler; }
   [[nodiscard]] bool has(int standard) const { return std::ranges::count(standards, standard) > 0; }
   /// `test` in the nearest standard that it has, if that is late enough.
   [[nodiscard]] std::optional<Case> fitted(Case test) const;
+  /// As the runner's, but what the baseline does not get right is no failure.
+  [[nodiscard]] std::vector<Verdict> run_batch(std::span<const Case> tests) const;
 };
+
+/// One that gets `finding` right, the baseline before any other, or null.
+const Evaluator* witness_of(const Finding& finding, const Evaluator& own,
+                            const std::vector<Evaluator>& all);
 
 /// Leaves out its warnings, and asks it things whose answers are certain. Fails, naming the cause,
 /// if its language is too old or lets errors through, or if its diagnostics cannot be read.

@@ -12,6 +12,7 @@ namespace prime_ring::tools {
 
 struct HuntPlan {
   std::vector<std::string> compilers;
+  std::string baseline;           // a compiler that must get each finding right, and is not hunted
   std::optional<double> timeout;  // CPU seconds for a compile
   std::uint64_t memory_bytes = 0;
   std::uint32_t seed = 1;
@@ -20,6 +21,8 @@ struct HuntPlan {
   unsigned jobs = std::max(1U, std::thread::hardware_concurrency());
   std::vector<std::string> folders;  // of the user's pieces
   std::vector<std::string> only;     // families, and parts of pieces' names
+  std::vector<std::string> with;     // constructs that every generated program has
+  std::vector<std::string> files;    // the user's, instead of any other case
   std::vector<std::string> contexts;
   std::vector<int> standards;
   bool generated = false;  // alone

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <common/output.hpp>
 #include <common/text.hpp>
+#include <stress/findings/title.hpp>
 
+#include "cvise.hpp"
 #include "reduce.hpp"
 #include "stages.hpp"
 
@@ -65,7 +67,7 @@ Finding with_run(const Hunt& hunt, const Evaluator& own, Finding finding) {
 
 /// Why the compiler is not to blame after all. Empty if it is.
 std::string excuse_for(const Evaluator& own, const Finding& finding) {
-  if (finding.kind() == Kind::crash) return "";
+  if (finding.kind() == Kind::crash || !finding.test.has_known_answer()) return "";
   // A flag may change the language. Only a run under the same flags shows that this one does not.
   const Compiler& compiler = own.runner.compiler();
   const std::vector<Command> flags = compiler.flags(Effect::unknown);
@@ -86,28 +88,44 @@ std::string excuse_for(const Evaluator& own, const Finding& finding) {
              : "";
 }
 
-/// `finding` with its written pieces shortened, if that can be verified too.
+/// Whether it is what the hunt was asked to report.
+bool is_wanted(const Hunt& hunt, const Evaluator& own, const Finding& finding) {
+  const Spread& others = finding.evaluators;
+  const bool needs_witness = hunt.plan.differing || finding.kind() == Kind::disagreement;
+  if (needs_witness && others.pass.empty()) return false;
+  if (own.baseline == nullptr) return true;
+  // It is right to refuse a user's file, for all that is known.
+  return finding.test.has_known_answer() || needs_witness
+             ? std::ranges::count(others.pass, own.baseline->name()) > 0
+             : !glance(*own.baseline, finding.test).is(finding.kind());
+}
+
+/// `finding` with its written pieces or its user's file shortened, if that can be verified too.
 Finding with_trimming(const Hunt& hunt, const Evaluator& own, const Finding& finding) {
+  const Case& test = finding.test;
   // One that is run stays as its pieces, so that a later hunt can tell that they are its own.
-  if (!std::holds_alternative<Pieces>(finding.test.body) || finding.kind() == Kind::hang ||
-      finding.test.runs() || finding.test.is_foreign)
+  if ((test.has_known_answer() && !std::holds_alternative<Pieces>(test.body)) ||
+      finding.kind() == Kind::hang || test.runs() || test.is_foreign)
     return finding;
-  const auto witness =
-      std::ranges::find_first_of(hunt.evaluators, finding.evaluators.pass, {}, &Evaluator::name);
-  const Case shortest = trim(own, finding, witness == hunt.evaluators.end() ? nullptr : &*witness);
+  const Evaluator* const witness = witness_of(finding, own, hunt.evaluators);
+  const Case shortest =
+      test.is_text() ? reduced_by_cvise(own, finding, witness) : trim(own, finding, witness);
   const Verdict verdict = own.runner.verify(shortest);
   if (!verdict.fails_as(finding.signature)) return finding;
   Finding shorter = finding;
   restate(shorter, shortest, verdict);
-  return with_run(hunt, own, with_witnesses(hunt, own, shorter));
+  shorter = with_run(hunt, own, with_witnesses(hunt, own, shorter));
+  return is_wanted(hunt, own, shorter) ? shorter : finding;
 }
 
 /// `finding` with what it does in the other contexts and standards.
 Finding with_survey(const Evaluator& own, Finding finding) {
-  if (finding.test.is_text() || finding.kind() == Kind::hang) return finding;
+  if ((finding.test.is_text() && finding.test.has_known_answer()) || finding.kind() == Kind::hang)
+    return finding;
   std::vector<Case> tests;
   for (const Context& context : contexts()) {
-    if (finding.test.suits(context)) tests.emplace_back(finding.test).context = context;
+    if (!finding.test.is_text() && finding.test.suits(context))
+      tests.emplace_back(finding.test).context = context;
   }
   const std::size_t in_contexts = tests.size();
   for (const int standard : own.standards) {
@@ -153,8 +171,11 @@ bool confirm_and_record(const Hunt& hunt, const Evaluator& own, const std::vecto
   });
   if (!finding) return false;
   if (!excuse.empty())
-    return tell("unsupported: {} {}\n", one_line(finding->title()), one_line(excuse)), false;
-  if (hunt.plan.differing && finding->evaluators.pass.empty()) return true;
+    return tell("unsupported: {} {}\n",
+                one_line(fmt::format("{}", fmt::join(subjects_of(*finding), " + "))),
+                one_line(excuse)),
+           false;
+  if (!is_wanted(hunt, own, *finding)) return true;
   finding->number = steps.front().number;
   // It is a finding by now, whatever stops the rest.
   std::exception_ptr stop;

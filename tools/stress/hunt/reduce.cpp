@@ -20,22 +20,24 @@ class Trials {
   Trials(const Evaluator& own, const Finding& suspect)
       : own_(own),
         signature_(suspect.signature),
-        has_errors_(contains(suspect.diagnostic, ": error: ") && signature_.kind == Kind::crash) {}
+        has_errors_(contains(suspect.diagnostic, ": error: ") && signature_.kind == Kind::crash),
+        has_containers_(std::ranges::any_of(signature_.topics, is_container)) {}
 
   /// A compile that crashes or hangs says nothing of the cases after that one.
   [[nodiscard]] std::size_t width() const {
-    return signature_.kind == Kind::hang ? 1 : signature_.kind == Kind::crash ? 3 : 32;
+    if (signature_.kind == Kind::hang) return 1;
+    return signature_.kind == Kind::crash ? 3 : has_containers_ ? 8 : 32;
   }
 
   /// For each, itself as a suspect if it has the same failure. None at all once the budget is
   /// spent.
   std::vector<std::optional<Finding>> run(const std::vector<Case>& tests) {
     constexpr int budget = 400;
-    constexpr int cost_of_hang = 25;
+    constexpr int cost_of_hang = 6;
     if (spent_ >= budget || own_.runner.limits().deadline.has_passed()) return {};
     ++spent_;
     std::vector<std::optional<Finding>> suspects;
-    for (const Verdict& it : own_.runner.run_batch(tests)) {
+    for (const Verdict& it : own_.run_batch(tests)) {
       const Case& test = tests[suspects.size()];
       spent_ += it.is(Kind::hang) ? cost_of_hang : it.is(Kind::crash) ? 1 : 0;
       // A crash after an error is a crash on invalid code.
@@ -51,6 +53,7 @@ class Trials {
   const Evaluator& own_;
   Signature signature_;
   bool has_errors_;
+  bool has_containers_;  // which are slow to compile
   int spent_ = 0;
 };
 
@@ -81,9 +84,12 @@ void restate(Finding& finding, const Case& test, const Verdict& verdict) {
   finding.code = source_of(test);
   finding.rules = test.facts().rules;
   finding.signature = verdict.failure.value_or(Signature{});
+  if (!test.has_known_answer())
+    finding.expected = "every evaluator accepts it, or every one refuses it";
   if (!test.is_text()) {
-    finding.expected = test.sprung ? "an error, since solve(true) is no constant expression"
-                                   : "it compiles, and solve() is " + test.expected();
+    finding.expected = test.sprung   ? "an error, since solve(true) is no constant expression"
+                       : test.runs() ? "it exits 0, since solve() is " + test.expected()
+                                     : "it compiles, since solve() is " + test.expected();
   }
   finding.got = verdict.got;
   finding.diagnostic = output.size() > longest_diagnostic
@@ -104,9 +110,9 @@ Finding suspect_from(const Evaluator& own, const Case& test, const Verdict& verd
   if (const Program* const program = test.generated()) {
     suspect.pieces.insert(program->family);
     suspect.constructs = program->constructs;
+    if (test.in_module) suspect.constructs.emplace("module");
     if (const auto undefined = program->facts.undefined)
-      suspect.constructs.insert(
-          fmt::format("undefined: {}", undefined_names.at(static_cast<std::size_t>(*undefined))));
+      suspect.constructs.insert(fmt::format("undefined: {}", name_of(*undefined)));
   }
   return suspect;
 }
@@ -127,6 +133,7 @@ std::optional<Finding> apart_from(const std::vector<Signature>& known, const Eva
     if (!rest) continue;
     taken_out.push_back(topic);
     tests.push_back(with_program(suspect.test, *rest));
+    if (topic == "module"_topic) tests.back().in_module = false;
   }
   std::optional<Finding> smallest;
   std::set<Topic> needless;

@@ -1,6 +1,7 @@
 #include <common/output.hpp>
 #include <common/parallel.hpp>
 #include <common/text.hpp>
+#include <stress/findings/title.hpp>
 #include <stress/program/random.hpp>
 
 #include "reduce.hpp"
@@ -57,8 +58,8 @@ std::size_t run_all(const Hunt& hunt, const std::vector<Replay>& replays, double
         hunt.during(Phase::replaying, own, [&] { return own.runner.run_batch(tests); });
     for (std::size_t at = 0; at < batch.size(); ++at) {
       if (batch[at].test.is_foreign && batch[at].test.runs()) {
-        tell("not tried: {} would have to be run, which --run-stored allows\n",
-             one_line(batch[at].old->title()));
+        tell("not tried, since it would have to be run, which --run-stored allows: {}\n",
+             title_of(*batch[at].old));
       }
       judged(batch[at], verdicts[at]);
     }
@@ -83,7 +84,7 @@ void replay_earlier(const Hunt& hunt) {
   std::vector<Replay> replays;
   for (const Finding& it : earlier.findings) {
     const auto own = std::ranges::find(hunt.evaluators, it.compiler, &Evaluator::name);
-    if (own != hunt.evaluators.end() && own->has(it.test.standard))
+    if (own != hunt.evaluators.end() && !own->is_baseline && own->has(it.test.standard))
       replays.push_back({&*own, &it, it.test});
   }
   const std::size_t left_out = run_all(hunt, replays, 0.5, [&](const Replay& it, Verdict verdict) {
@@ -109,7 +110,7 @@ void replay_on_all(const Hunt& hunt, const Findings& file) {
   for (const Finding* it : file.failing()) {
     if (!seen.emplace(it->code, it->test.standard).second) continue;
     for (const Evaluator& own : hunt.evaluators) {
-      if (const std::optional<Case> test = own.fitted(it->test))
+      if (const std::optional<Case> test = own.fitted(it->test); test && !own.is_baseline)
         replays.push_back({&own, it, *test});
     }
   }

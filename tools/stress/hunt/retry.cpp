@@ -17,17 +17,25 @@ bool passes(const Case& test, const Verdict& verdict) {
 
 int retry_source(UserFiles& files, const Retry& retry) {
   constexpr int give_up = 255;
-  const Case test{.body = Text{read_source(files, retry.file), {}, retry.must == Retry::Must::run},
+  const Case test{.body = Text{read_source(files, retry.file),
+                               {},
+                               retry.must == Retry::Must::run,
+                               retry.must != Retry::Must::end,
+                               retry.folder},
                   .standard = retry.standard,
                   .sprung = retry.must == Retry::Must::fail};
   // A reducer may have taken it away.
-  if (!has_phrase(std::get<Text>(test.body).source, "solve(")) return retry.bisects ? give_up : 1;
+  if (test.has_known_answer() && !has_phrase(std::get<Text>(test.body).source, "solve("))
+    return retry.bisects ? give_up : 1;
   Command words = split_words(retry.compiler);
   if (!retry.program.empty() && !words.empty()) words[0] = retry.program;
   const Runner runner(Compiler::named(files, shell_text(words), {}), retry.limits);
   const Verdict verdict = retry.bisects ? runner.verify(test) : runner.run_alone(test);
   const bool fails = verdict.fails_as(retry.signature);
-  if (retry.bisects) return passes(test, verdict) ? 0 : fails ? 1 : skip_revision;
+  // To refuse a user's file is no worse than to accept it, unless that is the finding.
+  const bool may_refuse =
+      verdict.is(Kind::disagreement) && retry.signature.kind != Kind::disagreement;
+  if (retry.bisects) return may_refuse || passes(test, verdict) ? 0 : fails ? 1 : skip_revision;
   if (!fails) return 1;
   if (retry.witness.empty() || verdict.is(Kind::crash) || verdict.is(Kind::hang)) return 0;
   const Runner witness(Compiler::named(files, retry.witness, {}), retry.limits);

@@ -10,8 +10,9 @@ struct Retry {
   std::string compiler;
   std::string program;  // in place of the compiler's own, if not empty
   std::string witness;
+  std::string folder;  // of what the file includes in quotes
   int standard = standards.front();
-  enum class Must { compile, fail, run } must = Must::compile;
+  enum class Must { compile, fail, run, end } must = Must::compile;
   Signature signature;
   RunLimits limits;
   bool bisects = false;

@@ -12,45 +12,11 @@ namespace {
 
 using How = Finished::How;
 
-/// The headers of a generated program are all small.
+/// But for the containers', the headers of a generated program are all small.
 Weight weight_of(const Case& test) {
-  return {test.generated() == nullptr && (test.is_text() || !test.facts().includes.empty())};
-}
-
-bool ran_out(const Diagnosis& it) {
-  return it.outcome == Outcome::timeout || it.outcome == Outcome::memory;
-}
-
-Verdict judge(const Case& test, const Diagnosis& diagnosis) {
-  const auto failure = [&](Kind kind, const std::string& got) {
-    return Verdict{signature_of(kind, got, diagnosis.frames, test), true, got, diagnosis};
-  };
-  if (diagnosis.outcome == Outcome::ok)
-    return test.sprung ? failure(Kind::accepts_invalid, "it compiles") : Verdict{};
-  if (diagnosis.is_killed) return unsupported(diagnosis.reason);
-  if (ran_out(diagnosis)) return failure(Kind::hang, diagnosis.reason);
-  if (diagnosis.outcome == Outcome::crash) return failure(Kind::crash, diagnosis.reason);
-  if (diagnosis.outcome == Outcome::limit)
-    return unsupported("it meets the compiler's limit " + diagnosis.limit);
-  if (!diagnosis.names_error) return unsupported("the compiler fails without a diagnostic");
-  if (diagnosis.admits_lack) return unsupported(diagnosis.reason);
-  if (diagnosis.refuses_function && test.facts().has_untried_function)
-    return unsupported("a function that it never calls may be ill-formed");
-  const bool has_value = diagnosis.outcome == Outcome::wrong;
-  if (test.sprung)
-    return has_value ? failure(Kind::accepts_invalid, "it has a value")
-                     : Verdict{{}, true, diagnosis.reason, diagnosis};
-  return failure(has_value ? Kind::wrong : Kind::rejects_valid, diagnosis.reason);
-}
-
-Verdict judge_run(const Case& test, const Finished& run) {
-  if (run.succeeded()) return {};
-  if (run.how == How::not_started || run.how == How::out_of_time ||
-      (run.how == How::signalled && !is_fault_signal(run.code))) {
-    return unsupported("its program does not get to run");
-  }
-  const char* const got = run.how == How::exited ? "another value" : "a program that dies or hangs";
-  return {signature_of(Kind::wrong, got, {}, test), true, got};
+  const Facts facts = test.facts();
+  return {test.generated() != nullptr ? std::ranges::any_of(facts.topics, is_container)
+                                      : test.is_text() || !facts.includes.empty()};
 }
 
 /// A batch's output, cut at each line that names another case.
@@ -83,22 +49,39 @@ Finished Runner::run(const Command& command, double cpu_seconds) const {
   return finished;
 }
 
-Runner::Compiled Runner::compile(const std::string& source, const Job& job) const {
-  const ScratchFolder folder;
-  write_file(folder / "case.cpp", source);
-  Command command =
-      compiler_.check_command(folder / "case.cpp", folder / "case", job.standard, job.runs);
+Finished Runner::run_compiler(Command command, const Job& job) const {
   if (!job.warns) command.emplace_back("-w");
   if (compiler_.family == Compiler::Family::clang) {
     command.insert(command.end(), {"-ferror-limit=0", "-fno-crash-diagnostics"});
     // To name the frames of a crash takes LLVM ten times as long as the compile.
     if (job.is_brief) command.insert(command.begin(), {"env", "LLVM_DISABLE_SYMBOLIZATION=1"});
   }
-  Timeouts& timeouts = learned_->timeouts;
-  const double seconds = job.is_brief ? timeouts.brief(job.weight) : timeouts.full(job.weight);
-  Finished finished = run(command, seconds);
+  return run(command, learned_->timeouts.of(job.weight, job.is_brief));
+}
+
+Runner::Compiled Runner::compile(const std::string& source, const Job& job) const {
+  const ScratchFolder folder;
+  Finished finished;
+  bool is_unfinished = false;
+  if (const std::optional<ModuleFiles> files = module_files_in(source)) {
+    write_file(folder / "lib.cppm", files->interface);
+    write_file(folder / "use.cpp", files->importer);
+    write_file(folder / "modules.txt", fmt::format("lib {}\n", folder / "lib.gcm"));
+    const auto [first, second] = compiler_.module_commands(folder / "", job.standard);
+    finished = run_compiler(first, job);
+    is_unfinished = !finished.succeeded();
+    if (!is_unfinished) finished = run_compiler(second, job);
+  } else {
+    write_file(folder / "case.cpp", source);
+    finished = run_compiler(
+        compiler_.searching(job.folder)
+            .check_command(folder / "case.cpp", folder / "case", job.standard, job.runs),
+        job);
+    is_unfinished = job.runs && !finished.succeeded();
+  }
+  const double seconds = learned_->timeouts.of(job.weight, job.is_brief);
   finished.output = replaced(without_colours(finished.output), folder / "", "");
-  Compiled compiled{finished, diagnose(finished, true), {}};
+  Compiled compiled{finished, diagnose(finished, true), {}, is_unfinished};
   Diagnosis& diagnosis = compiled.diagnosis;
   if (finished.how == How::out_of_time)
     std::tie(diagnosis.is_killed, diagnosis.reason) = std::pair(true, "the compiler stalls");
@@ -106,25 +89,42 @@ Runner::Compiled Runner::compile(const std::string& source, const Job& job) cons
     diagnosis.reason = fmt::format("no end in {:.0f} s of CPU time", seconds);
   if (finished.how == How::out_of_memory)
     diagnosis.reason = fmt::format("no end in {} MiB", limits_.bytes >> 20);
-  if (finished.succeeded()) timeouts.note(job.weight, finished.cpu_seconds);
+  if (finished.succeeded()) learned_->timeouts.note(job.weight, finished.cpu_seconds);
   if (job.runs && finished.succeeded()) compiled.run = run({folder / "case"}, seconds);
   return compiled;
 }
 
+bool Runner::has_modules() const {
+  std::call_once(learned_->modules_tried, [&] {
+    const Program one{.code = "constexpr int one = 1;\nconstexpr int solve() { return one; }\n",
+                      .expected = "1"};
+    Case test{.body = one, .in_solver = false, .in_module = true};
+    std::get<Program>(test.body).solve_at = one.code.find('\n') + 1;
+    learned_->has_modules = run_alone(test).is_right();
+  });
+  return learned_->has_modules;
+}
+
 Verdict Runner::run_alone(const Case& test, Patience patience) const {
+  return run_source(test, guarded_source_of(test), patience);
+}
+
+Verdict Runner::run_source(const Case& test, const std::string& source, Patience patience) const {
   const bool is_brief = patience == Patience::brief;
   if (test.runs() && test.is_foreign)
     return unsupported("it comes from a file, and would have to be run");
   if (test.runs() && !can_run_) return unsupported("its programs cannot be run here");
-  Compiled compiled =
-      compile(source_of(test), {test.standard, test.runs(), weight_of(test), is_brief});
+  Compiled compiled = compile(
+      source, {test.standard, test.runs(), weight_of(test), is_brief, false, test.folder()});
   if (const std::string& key = compiled.diagnosis.stack_key; !key.empty()) {
     std::unique_lock lock(learned_->mutex);
     if (!is_brief) learned_->frames[key] = compiled.diagnosis.frames;
-    if (!learned_->frames.contains(key)) return lock.unlock(), run_alone(test);
+    if (!learned_->frames.contains(key))
+      return lock.unlock(), run_source(test, source, Patience::full);
     compiled.diagnosis.frames = learned_->frames[key];
   }
-  Verdict verdict = compiled.run ? judge_run(test, *compiled.run) : judge(test, compiled.diagnosis);
+  Verdict verdict =
+      compiled.run ? judge_run(test, *compiled.run) : judge(compiler_, test, compiled.diagnosis);
   verdict.output = compiled.finished.output;
   return verdict;
 }
@@ -165,7 +165,8 @@ Verdict Runner::verify(const Case& test) const {
   if (const std::string trouble = trouble_beside(test, first); !trouble.empty())
     return unsupported(trouble);
   if (first.is(Kind::hang)) return first;
-  Verdict again = run_alone(test);
+  // It has passed the guard, and this output is for the text that a report shows.
+  Verdict again = run_source(test, source_of(test), Patience::full);
   return (first.failure ? again.fails_as(*first.failure) : again.is_right())
              ? again
              : unsupported("it does not repeat");
@@ -198,13 +199,13 @@ void Runner::run_together(std::span<const Case> tests, const std::vector<std::si
     } else if (outcome != Outcome::ok && parts.empty()) {
       again[2 * at / batch.size()].push_back(batch[at]);
     } else if (parts.contains(at) && outcome != Outcome::ok && (!stopped || at < last)) {
-      own = judge(*members[at], diagnose({.code = 1, .output = parts.at(at)}, true));
-    } else if ((stopped && at > last) || (runs && !compiled.run)) {
+      own = judge(compiler_, *members[at], diagnose({.code = 1, .output = parts.at(at)}, true));
+    } else if ((stopped && at > last) || compiled.is_unfinished) {
       again[0].push_back(batch[at]);
     } else {
       own = runs && !contains(compiled.run->output, batch_file(at))
                 ? run_alone(*members[at], Patience::brief)
-                : judge(*members[at], {});
+                : judge(compiler_, *members[at], {});
     }
   }
   for (const std::vector<std::size_t>& rest : again) run_together(tests, rest, verdicts);
@@ -215,11 +216,11 @@ void Runner::run_together(std::span<const Case> tests, const std::vector<std::si
 }
 
 std::vector<Verdict> Runner::run_batch(std::span<const Case> tests) const {
-  std::map<std::tuple<int, bool, std::size_t>, std::vector<std::size_t>> batches;
+  std::map<std::tuple<int, bool, bool, std::size_t>, std::vector<std::size_t>> batches;
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const Case& it = tests[index];
     const bool stands_alone = it.is_text() || (it.is_foreign && it.runs());
-    batches[{it.standard, it.runs(), stands_alone ? index + 1 : 0}].push_back(index);
+    batches[{it.standard, it.runs(), it.in_module, stands_alone ? index + 1 : 0}].push_back(index);
   }
   std::vector<Verdict> verdicts(tests.size());
   for (const auto& [key, batch] : batches) run_together(tests, batch, verdicts);

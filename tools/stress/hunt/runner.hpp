@@ -1,36 +1,18 @@
 // Holds one compiler to what the standard says of cases. Threads may share one.
 #pragma once
 
-#include <common/compiler/compiler.hpp>
-#include <common/compiler/outcome.hpp>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <span>
-#include <stress/findings/signature.hpp>
 #include <string>
 #include <vector>
 
 #include "timeouts.hpp"
+#include "verdict.hpp"
 
 namespace prime_ring::tools {
-
-struct Verdict {
-  std::optional<Signature> failure{};
-  bool supported = true;  // or else it is neither right nor a failure
-  std::string got{};      // or why it is unsupported
-  Diagnosis diagnosis{};
-  std::string output{};
-
-  [[nodiscard]] bool is_right() const { return supported && !failure; }
-  [[nodiscard]] bool is(Kind kind) const { return failure && failure->kind == kind; }
-  [[nodiscard]] bool fails_as(const Signature& other) const {
-    return failure && same_failure(*failure, other);
-  }
-};
-
-inline Verdict unsupported(std::string why) { return {{}, false, std::move(why)}; }
 
 struct RunLimits {
   std::optional<double> cpu_seconds{};  // by default they follow what compiles take
@@ -53,6 +35,8 @@ class Runner {
   [[nodiscard]] Allowance allowance(const Case& test) const;
   /// Programs that it builds.
   void never_run() { can_run_ = false; }
+  /// It finds out when it is first asked.
+  [[nodiscard]] bool has_modules() const;
 
   /// Many cases to a compile, and with little patience. That is quick, but gives only suspicions.
   [[nodiscard]] std::vector<Verdict> run_batch(std::span<const Case> tests) const;
@@ -72,11 +56,13 @@ class Runner {
     Weight weight{};
     bool is_brief = false;
     bool warns = false;
+    std::string folder{};  // of what the source includes in quotes
   };
   struct Compiled {
     Finished finished;
     Diagnosis diagnosis;
     std::optional<Finished> run;
+    bool is_unfinished = false;  // it never got to the run, or to what imports the module
   };
   [[nodiscard]] Compiled compile(const std::string& source, const Job& job) const;
 
@@ -87,9 +73,14 @@ class Runner {
     Timeouts timeouts;
     std::map<std::string, std::vector<std::string>> frames;  // by Diagnosis::stack_key
     std::mutex mutex;
+    std::once_flag modules_tried;
+    bool has_modules = false;
   };
 
   [[nodiscard]] Finished run(const Command& command, double cpu_seconds) const;
+  [[nodiscard]] Finished run_compiler(Command command, const Job& job) const;
+  [[nodiscard]] Verdict run_source(const Case& test, const std::string& source,
+                                   Patience patience) const;
   [[nodiscard]] std::string trouble_beside(const Case& test, const Verdict& verdict) const;
   void run_together(std::span<const Case> tests, const std::vector<std::size_t>& batch,
                     std::vector<Verdict>& verdicts) const;

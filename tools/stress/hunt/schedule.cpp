@@ -4,6 +4,7 @@
 
 #include <common/text.hpp>
 #include <stress/cases/mixes.hpp>
+#include <stress/generate/features.hpp>
 #include <stress/generate/generate.hpp>
 
 namespace prime_ring::tools {
@@ -11,12 +12,16 @@ namespace {
 
 using Lane = Block::Lane;
 
-/// A block shares its standard, and whether it is linked and run, which takes longer.
+/// A block shares its standard, and whether it is linked and run, which takes thrice as long.
 void settle(Case& test, std::uint32_t seed, std::uint64_t number, int standard,
             std::vector<Context> choices) {
-  const bool runs = Random{seed, number / Block::full, 1}.chance(12);
-  if (std::ranges::count(choices, runs, &Context::runs) > 0)
-    std::erase_if(choices, [&](const Context& it) { return it.runs() != runs; });
+  const auto keep = [&](const auto& holds) {
+    const auto fails = [&](const Context& it) { return !holds(it) || !test.suits(it); };
+    if (!std::ranges::all_of(choices, fails)) std::erase_if(choices, fails);
+  };
+  const bool runs = Random{seed, number / Block::full, 1}.chance(25);
+  keep([&](const Context& it) { return it.runs() == runs; });
+  if (Random{seed, number, 5}.chance(50)) keep(std::mem_fn(&Context::calls_at_run_time));
   draw_context(test, choices, {seed, number, 2});
   test.standard = std::max(standard, test.facts().standard);
 }
@@ -26,20 +31,36 @@ int standard_of(std::uint32_t seed, std::uint64_t number, const std::vector<int>
   return among.empty() ? random.one_of(standards) : random.one_of(among);
 }
 
-std::string_view family_of(std::uint64_t number, const std::vector<std::string_view>& families) {
-  return families[number / Block::full % families.size()];
+std::vector<Context> chosen_contexts(const HuntPlan& plan) {
+  std::vector<Context> all = contexts();
+  std::erase_if(all, [&](const Context& it) {
+    return !plan.contexts.empty() && std::ranges::count(plan.contexts, it.name) == 0;
+  });
+  return all;
+}
+
+void check_wanted(const HuntPlan& plan) {
+  const auto features = generate::all_features();
+  for (const std::string& name : plan.with) {
+    if (!features.contains(name))
+      fail("--with: no construct is called \"{}\"; --list-constructs gives the names", name);
+    const int least = features.at(name)->standard;
+    if (!plan.standards.empty() && std::ranges::max(plan.standards) < least)
+      fail("--with: {} needs C++{}, which --std leaves out", name, least);
+  }
 }
 
 std::vector<Piece> chosen_pieces(UserFiles& files, const HuntPlan& plan) {
   std::vector<Piece> pieces = all_pieces(files, plan.folders);
   std::vector<std::string> parts;
   for (const std::string& name : plan.only) {
-    if (std::ranges::count(generate::family_names, name) > 0 && !plan.written) continue;
+    const bool is_family = std::ranges::count(generate::family_names, name) > 0 && !plan.written;
+    parts.push_back(name);
+    if (is_family) continue;
     if (plan.generated)
       fail("--only: {} is none of the families {}", name, fmt::join(generate::family_names, ", "));
     if (std::ranges::none_of(pieces, [&](const Piece& it) { return contains(it.name, name); }))
       fail("--only: no piece has \"{}\" in its name", name);
-    parts.push_back(name);
   }
   std::erase_if(pieces, [&](const Piece& piece) {
     const auto is_in_name = [&](const std::string& part) { return contains(piece.name, part); };
@@ -54,25 +75,42 @@ std::vector<Piece> chosen_pieces(UserFiles& files, const HuntPlan& plan) {
 
 }  // namespace
 
-Case draw_generated(std::uint32_t seed, std::uint64_t number,
-                    const std::vector<std::string_view>& families, const std::vector<int>& among,
-                    const std::vector<Context>& choices) {
-  const int standard = standard_of(seed, number, among);
-  Case test{.body = generate::generate(seed, number, family_of(number, families), standard),
-            .in_solver = Random{seed, number, 4}.chance(4)};
-  settle(test, seed, number, standard, choices);
+GeneratedCases::GeneratedCases(const HuntPlan& plan, std::vector<Context> choices)
+    : plan_(plan), contexts_(std::move(choices)) {
+  check_wanted(plan);
+  for (const std::string_view name : generate::family_names) {
+    if (!plan.written && (plan.only.empty() || std::ranges::count(plan.only, name) > 0) &&
+        (plan.with.empty() || generate::can_generate({name, standards.front(), plan.with})))
+      families_.push_back(name);
+  }
+  if (!plan.with.empty() && families_.empty())
+    fail("--with: hardly any program has all of {}; ask for fewer", fmt::join(plan.with, ", "));
+  std::ranges::stable_partition(families_, [](std::string_view it) { return it != "library"; });
+}
+
+std::string_view GeneratedCases::family_of(std::uint64_t number) const {
+  constexpr std::uint64_t library_period = 90;  // its programs take ten times as long
+  const std::uint64_t block = number / Block::full;
+  const bool has_rare_library = families_.size() > 1 && families_.back() == "library";
+  if (has_rare_library && block % library_period == library_period / 3) return families_.back();
+  return families_[block % (families_.size() - (has_rare_library ? 1 : 0))];
+}
+
+Case GeneratedCases::draw(std::uint64_t number) const {
+  const std::uint32_t seed = plan_.seed;
+  const int standard = standard_of(seed, number, plan_.standards);
+  Case test{.body = generate::generate(seed, number, {family_of(number), standard, plan_.with})};
+  test.in_solver = !test.facts().is_constant_only && Random{seed, number, 4}.chance(4);
+  settle(test, seed, number, standard, contexts_);
+  test.in_module = test.can_be_in_module() && Random{seed, number / Block::full, 6}.chance(6);
   return test;
 }
 
 Schedule::Schedule(UserFiles& files, const HuntPlan& plan)
-    : plan_(plan), pieces_(chosen_pieces(files, plan)), contexts_(contexts()) {
-  std::ranges::copy_if(
-      generate::family_names, std::back_inserter(families_), [&](std::string_view name) {
-        return !plan.written && (plan.only.empty() || std::ranges::count(plan.only, name) > 0);
-      });
-  std::erase_if(contexts_, [&](const Context& it) {
-    return !plan.contexts.empty() && std::ranges::count(plan.contexts, it.name) == 0;
-  });
+    : plan_(plan),
+      pieces_(chosen_pieces(files, plan)),
+      contexts_(chosen_contexts(plan)),
+      generated_(plan, contexts_) {
   const auto add = [&](Lane lane, std::uint64_t index, std::uint64_t size) {
     opening_.push_back({lane, index, std::exchange(opening_end_, opening_end_ + size), size});
   };
@@ -117,9 +155,8 @@ std::vector<ScheduledCase> Schedule::draw(const Block& block,
     if (block.lane == Lane::pieces) {
       drawn.push_back({number, alone(pieces_[own])});
     } else if (block.lane == Lane::generated) {
-      if (!can_throw && family_of(own, families_) == "exceptions") break;
-      drawn.push_back(
-          {number, draw_generated(plan_.seed, own, families_, plan_.standards, contexts_)});
+      if (!can_throw && generated_.family_of(own) == "exceptions") break;
+      drawn.push_back({number, generated_.draw(own)});
     } else if (block.lane == Lane::contexts && own < pieces_.size() * contexts_.size()) {
       const Piece& piece = pieces_[own % pieces_.size()];
       Case test = alone(piece);

@@ -27,13 +27,29 @@ struct Block {
   std::uint64_t size = full;
 };
 
+/// The generated programs of a plan, by number, as a hunt tries them.
+class GeneratedCases {
+ public:
+  /// Fails if no family can have what the plan wants.
+  GeneratedCases(const HuntPlan& plan, std::vector<Context> choices);
+
+  [[nodiscard]] bool empty() const { return families_.empty(); }
+  [[nodiscard]] std::string_view family_of(std::uint64_t number) const;
+  [[nodiscard]] Case draw(std::uint64_t number) const;
+
+ private:
+  const HuntPlan& plan_;
+  std::vector<Context> contexts_;
+  std::vector<std::string_view> families_;
+};
+
 class Schedule {
  public:
   /// Fails if the plan names a piece that there is not.
   Schedule(UserFiles& files, const HuntPlan& plan);
 
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
-  [[nodiscard]] bool generates() const { return !families_.empty(); }
+  [[nodiscard]] bool generates() const { return !generated_.empty(); }
   [[nodiscard]] std::size_t opening_blocks() const { return opening_.size(); }
   /// It is empty once the plan's cases are used up.
   [[nodiscard]] Block block(std::uint64_t index) const;
@@ -45,15 +61,10 @@ class Schedule {
  private:
   const HuntPlan& plan_;
   std::vector<Piece> pieces_;
-  std::vector<std::string_view> families_;
   std::vector<Context> contexts_;
+  GeneratedCases generated_;
   std::vector<Block> opening_;
   std::uint64_t opening_end_ = 1;
 };
-
-/// Generated program `number` of `seed`, from `families`, as a hunt tries it.
-Case draw_generated(std::uint32_t seed, std::uint64_t number,
-                    const std::vector<std::string_view>& families, const std::vector<int>& among,
-                    const std::vector<Context>& choices);
 
 }  // namespace prime_ring::tools

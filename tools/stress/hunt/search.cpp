@@ -26,7 +26,7 @@ std::vector<Verdict> run_with_traps(const Evaluator& own, std::vector<ScheduledC
       chosen.push_back(at);
       tests.push_back(cases[at].test = *test);
     }
-    for (std::size_t at = 0; Verdict & it : own.runner.run_batch(tests))
+    for (std::size_t at = 0; Verdict & it : own.run_batch(tests))
       verdicts[chosen[at++]] = std::move(it);
   }
   return verdicts;
@@ -64,7 +64,7 @@ class Search {
   void run() {
     if (!hunt_.plan.seconds && hunt_.plan.cases == 0) return;
     for (const Evaluator& it : hunt_.evaluators) {
-      if (can_solve(it)) able_.push_back(&it);
+      if (!it.is_baseline && can_solve(it)) able_.push_back(&it);
     }
     for (const Finding& it : hunt_.store.copy().findings) {
       if (it.fails() && it.kind() == Kind::hang && it.pieces.size() == 1)

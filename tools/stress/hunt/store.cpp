@@ -1,12 +1,13 @@
 #include "store.hpp"
 
 #include <algorithm>
-#include <common/compiler/labels.hpp>
 #include <common/output.hpp>
 #include <common/text.hpp>
+#include <stress/findings/causes.hpp>
 #include <stress/findings/file.hpp>
 #include <stress/findings/merge.hpp>
-#include <stress/findings/texts.hpp>
+#include <stress/findings/reproducer.hpp>
+#include <stress/findings/title.hpp>
 
 namespace prime_ring::tools {
 namespace {
@@ -87,20 +88,16 @@ std::uint64_t FindingStore::count_hit(const Finding& other) {
 }
 
 void FindingStore::write_files(Finding& finding) {
-  const Runner& runner = std::ranges::find(evaluators_, finding.compiler, &Evaluator::name)->runner;
-  const auto witness =
-      std::ranges::find_first_of(evaluators_, finding.evaluators.pass, {}, &Evaluator::name);
-  const bool runs = finding.test.runs();
-  const std::string stem = file_stem(Labels().next(finding.compiler), finding);
+  const Evaluator& own = *std::ranges::find(evaluators_, finding.compiler, &Evaluator::name);
+  const Runner& runner = own.runner;
+  const Evaluator* const witness = witness_of(finding, own, evaluators_);
+  const std::string stem = file_stem(finding);
   // A file that someone has reduced or edited since an earlier hunt is left as it is.
   for (int copy = 1;; ++copy) {
     const std::string name = copy == 1 ? stem : fmt::format("{}-{}", stem, copy);
     finding.file = fs::path(plan_.out) / (name + ".cpp");
     finding.script = fs::path(plan_.out) / (name + ".sh");
-    finding.command =
-        shell_text(runner.compiler().check_command(name + ".cpp", runs ? "a.out" : name + ".ii",
-                                                   finding.test.standard, runs)) +
-        (runs ? " && ./a.out" : "");
+    finding.command = command_text(finding, runner.compiler(), name);
     finding.source = reproducer_text(finding, all_);
     if (!is_free_for(finding.file, finding.source)) continue;
     // Its script may differ by the time limit alone.
@@ -108,7 +105,7 @@ void FindingStore::write_files(Finding& finding) {
     if (fs::exists(fs::symlink_status(finding.script))) continue;
     write_whole(finding.script,
                 script_text(finding, runner.compiler(),
-                            witness == evaluators_.end() ? nullptr : &witness->runner.compiler(),
+                            witness == nullptr ? nullptr : &witness->runner.compiler(),
                             runner.allowance(finding.test)),
                 true);
     return write_whole(finding.file, finding.source);
@@ -130,8 +127,7 @@ void FindingStore::add(Finding finding) {
   std::tie(finding.state, finding.known) = std::pair(State::is_new, false);
   finding.found_after = all_.evaluator(finding.compiler).cases;
   write_files(finding);
-  tell("{}: {}, {}{}\n", name_of(finding.kind()), one_line(Labels().next(finding.compiler)),
-       one_line(finding.title()), finding.is_confirmed() ? "" : " (unconfirmed)");
+  tell("{}\n", headline(finding));
   (same == all_.findings.end() ? all_.findings.emplace_back() : *same) = std::move(finding);
   if (!plan_.json.empty()) earlier_.journal.save(findings_text(all_));
 }

@@ -44,6 +44,10 @@ class Timeouts {
     return given_.value_or(std::clamp(25 * usual(weight), 5.0, 60.0));
   }
 
+  [[nodiscard]] double of(Weight weight, bool is_brief) const {
+    return is_brief ? brief(weight) : full(weight);
+  }
+
   void note(Weight weight, double seconds) {
     std::atomic<double>& longest = longest_[weight.has_library ? 1 : 0][weight.is_batch ? 1 : 0];
     for (double old = longest; old < seconds && !longest.compare_exchange_weak(old, seconds);) {

@@ -104,11 +104,13 @@ void Interpreter::default_initialise(Object& target, bool zeroed) {
     target.known = zeroed;
     return;
   }
-  if (const auto* const own =
-          target.type.is_class() ? classes.find<Constructor>(target.class_name()) : nullptr) {
+  const auto* const own =
+      target.type.is_class() ? classes.find<Constructor>(target.class_name()) : nullptr;
+  if (own != nullptr && own->form != Constructor::Form::beside_defaulted) {
     ill_formed_unless(own->form == Constructor::Form::default_argument, "no default constructor");
-    return construct(target, int_of(own->default_argument));
+    return void(full_expression([&] { construct(target, number(own->default_argument)); }));
   }
+  target.was_zeroed = zeroed && target.type.is_class();
   const bool is_union = classes.is_union(target.type);
   const bool is_left_empty =
       is_union && !zeroed && std::ranges::none_of(target.owned, has_default_initialiser);
@@ -144,7 +146,13 @@ void Interpreter::initialise_aggregate(Object& target, const Children& elements,
 }
 
 void Interpreter::run_constructor(Object& target, const Constructor& own) {
+  const bool is_union = classes.is_union(target.type);
+  if (is_union) {
+    ill_formed_unless(own.initialisers.size() == 1, "a union's constructor without its member");
+    target.active = &target.part(own.initialisers.front()->name);
+  }
   const auto initialise_part = [&](Object& part) {
+    if (is_union && &part != target.active) return;
     if (const Child* const value = initialiser_for(part, own.initialisers))
       return initialise_from(part, *value, Duration::in_doubt);
     if (has_default_initialiser(&part)) return use_default_initialiser(target, part);

@@ -90,6 +90,8 @@ const Value& Memory::peek(Object& object) {
   if (!object.known) {
     unspecified_unless(facts(object.type.scalar()).bits != 8,
                        "a byte may be copied without a value");
+    for (const Object* it = &object; it != nullptr; it = it->parent)
+      unspecified_unless(!it->was_zeroed, "whether a zero outlasts a constructor");
     reject(Undefined::indeterminate_value);
   }
   accesses_.push_back({&object, false});

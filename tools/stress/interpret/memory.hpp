@@ -17,6 +17,7 @@ struct Value {
   Number number{};
   Object* object = nullptr;
   bool is_past = false;  // it points just after `object`
+  Name member{};         // that a pointer to a member points to
 };
 
 struct Object {
@@ -33,16 +34,18 @@ struct Object {
   bool complete = false;  // its initialisation has ended
   bool known = false;     // its value is not indeterminate
   bool is_const = false;
+  bool was_zeroed = false;  // before a constructor within it ran, which may leave zeros or not
   bool changed_by_aggregate = false;  // while that was being initialised
   // These are of complete objects.
   bool released = false;  // its storage
   bool is_static = false;
+  bool is_allocated = false;
   bool in_doubt = false;  // when it dies is up to the compiler
 
   [[nodiscard]] Name class_name() const { return type.class_name(); }
   /// It has a value, and no parts. A reference counts.
   [[nodiscard]] bool is_scalar() const {
-    return type.is_reference() || type.is_number() || type.is_pointer();
+    return type.is_reference() || type.is_number() || type.is_any_pointer();
   }
   [[nodiscard]] bool is_base() const {
     return declaration != nullptr && declaration->is<BaseClass>();

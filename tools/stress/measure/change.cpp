@@ -90,10 +90,14 @@ Change judge_change(const Cell* before, const Cell* after, const Tolerance& tole
   if (after->instructions) {
     change.instruction_ratio = ratio(*after->instructions, before->instructions.value_or(0));
   }
-  if (is_slower(*before, *after, tolerance)) change.gains.emplace_back("faster");
-  if (is_larger(*before, *after, tolerance)) change.gains.emplace_back("smaller");
-  if (is_slower(*after, *before, tolerance)) change.losses.emplace_back("slower");
-  if (is_larger(*after, *before, tolerance)) change.losses.emplace_back("larger");
+  const auto note = [&](bool holds, bool& differs, auto& list, std::string_view word) {
+    if (holds) list.push_back(word);
+    differs = differs || holds;
+  };
+  note(is_slower(*before, *after, tolerance), change.is_time_different, change.gains, "faster");
+  note(is_larger(*before, *after, tolerance), change.is_memory_different, change.gains, "smaller");
+  note(is_slower(*after, *before, tolerance), change.is_time_different, change.losses, "slower");
+  note(is_larger(*after, *before, tolerance), change.is_memory_different, change.losses, "larger");
   return change;
 }
 

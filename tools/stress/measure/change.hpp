@@ -22,6 +22,9 @@ struct Change {
   std::optional<double> time_ratio{};
   std::optional<double> instruction_ratio{};
   std::optional<double> memory_ratio{};
+  // By more than noise. Instructions count as time.
+  bool is_time_different = false;
+  bool is_memory_different = false;
 
   /// Such as "same", or "slower and larger". Losses come last.
   [[nodiscard]] std::string verdict() const;

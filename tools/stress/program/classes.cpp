@@ -68,6 +68,14 @@ std::vector<const Subobject*> Classes::subobjects(Name cls) const {
   return all;
 }
 
+std::vector<Name> Classes::int_fields(Name cls) const {
+  std::vector<Name> all;
+  for (const Child& it : members(cls)) {
+    if (has_form<Field>(it, Field::Form::plain) && it->type == int_type) all.push_back(it->name);
+  }
+  return all;
+}
+
 std::vector<Name> Classes::hierarchy(Name cls) const {
   std::vector<Name> all = {cls};
   std::vector<Name> shared;
@@ -142,7 +150,7 @@ bool Classes::is_only_numbers(const Type& type) const {
   const auto is_no_plain_struct = [&](const ClassDefinition& it) {
     return is_union(it.name) || !is_aggregate(it.name);
   };
-  return !any_class(*this, type.object(), is_no_plain_struct) &&
+  return !any_class(*this, type.object(), is_no_plain_struct) && !has_destructor(type) &&
          !has_within(type, [](const Node& it) {
            return it.is<Field>() && (it.type.holds_pointer() || it.type.is_reference());
          });
@@ -165,8 +173,11 @@ bool Classes::can_assign(const Type& type) const {
 bool Classes::can_omit(const Type& type, bool braced) const {
   if (!holds_class(type)) return !type.is_reference();
   const Name cls = type.class_name();
-  if (const auto* const own = find<Constructor>(cls))
-    return own->form == Constructor::Form::default_argument;
+  if (const auto* const own = find<Constructor>(cls)) {
+    if (own->form != Constructor::Form::beside_defaulted)
+      return own->form == Constructor::Form::default_argument;
+    braced = false;
+  }
   const std::vector<const Subobject*> all = subobjects(cls);
   if (!is_union(cls)) {
     return std::ranges::all_of(all, [&](const Subobject* it) {

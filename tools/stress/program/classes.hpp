@@ -33,6 +33,8 @@ class Classes {
   [[nodiscard]] const MemberFunction* conversion(Name cls) const;
   /// The direct bases, then the fields.
   [[nodiscard]] std::vector<const Subobject*> subobjects(Name cls) const;
+  /// Its own fields that are plain ints.
+  [[nodiscard]] std::vector<Name> int_fields(Name cls) const;
   /// The class and its bases at any depth, once for each subobject.
   [[nodiscard]] std::vector<Name> hierarchy(Name cls) const;
   /// Those of them that occur once.

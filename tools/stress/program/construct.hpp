@@ -60,12 +60,14 @@ class Construct : public Parent {
   }
 };
 
-/// A T of that type with all of its operands, in the order of `operands()`, or with none.
+/// A T of that type with its first operands, in the order of `operands()`.
 template <class T, class... Operands>
 T make(const Type& type = {}, Operands... operands) {
   T node;
   node.type = type;
-  if constexpr (sizeof...(operands) > 0) node.operands() = std::tuple(std::move(operands)...);
+  [&]<std::size_t... at>(std::index_sequence<at...>) {
+    ((std::get<at>(node.operands()) = std::move(operands)), ...);
+  }(std::index_sequence_for<Operands...>());
   return node;
 }
 

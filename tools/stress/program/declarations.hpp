@@ -1,7 +1,7 @@
 // The root of a tree, and what the declarations of classes and functions share.
 #pragma once
 
-#include "construct.hpp"
+#include "specifiers.hpp"
 
 namespace prime_ring::tools::generate {
 
@@ -13,14 +13,12 @@ struct TranslationUnit : Construct<TranslationUnit> {
   int radix = 31;
   bool may_have_constants = true;  // or else no run need look for them
   auto operands() { return std::tie(declarations); }
-
-  void print(Printer& p) const override;
 };
 
 /// Rejects the tree as IllFormed if any node is.
 void verify_tree(const TranslationUnit& unit);
 
-struct FunctionDefinition : Node {
+struct FunctionDefinition : Definition {
   Child body;
 };
 

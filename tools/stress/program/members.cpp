@@ -1,8 +1,9 @@
 #include "members.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include "printer.hpp"
+#include "template_head.hpp"
 
 namespace prime_ring::tools::generate {
 
@@ -20,6 +21,14 @@ void verify_inherited(const Classes& classes, Name cls, const Constructor& const
       "an inherited constructor that drops its argument");
   ill_formed_unless(classes.takes_log(cls) == classes.takes_log(call.callee()),
                     "an inherited constructor that is not passed the log");
+}
+
+/// The other must be no trivial constructor, or an assignment could start a union's member.
+void verify_beside_defaulted(const Classes& classes, Name cls) {
+  const auto has_default = [](const Subobject* it) { return bool(it->default_initialiser); };
+  ill_formed_unless(std::ranges::any_of(classes.subobjects(cls), has_default) &&
+                        classes.can_default_initialise(class_type(cls)),
+                    "a defaulted constructor that is trivial or deleted");
 }
 
 /// The mem-initializers of a constructor: the bases, the log, then the fields.
@@ -55,6 +64,11 @@ void print_memberwise(Printer& p, const Child& body) {
 }  // namespace
 
 void ClassDefinition::verify(const Classes& classes) const {
+  ill_formed_unless(!classes.has<TupleProtocol>(name) || !classes.int_fields(name).empty(),
+                    "a tuple of nothing");
+  // When a template's virtual functions are instantiated is unspecified.
+  ill_formed_unless(!is_template() || (!is_anonymous && !classes.is_polymorphic(name)),
+                    "a class that cannot be a template");
   const Constructor* const constructor = classes.find<Constructor>(name);
   if (constructor == nullptr) {
     return ill_formed_unless(!classes.has<Delegation>(name) && !classes.has<FunctionTryBlock>(name),
@@ -62,6 +76,8 @@ void ClassDefinition::verify(const Classes& classes) const {
   }
   if (constructor->form == Constructor::Form::inherited)
     verify_inherited(classes, name, *constructor);
+  if (constructor->form == Constructor::Form::beside_defaulted)
+    verify_beside_defaulted(classes, name);
   for (const Child& it : constructor->initialisers) {
     ill_formed_unless(
         classes.find<Field>(name, it->name) != nullptr || classes.derives(name, it->name),
@@ -72,6 +88,22 @@ void ClassDefinition::verify(const Classes& classes) const {
 void ClassDefinition::print(Printer& p) const {
   if (is_anonymous) return;
   p.in_class = name;
+  const std::string own_name = p.spelling(class_type(name)).before;
+  {
+    const TemplateHead head(p, *this);
+    if (is_template()) p.parameters.push_back({class_type(name), own_name + '_'});
+    p.has_dependent_base = is_specified<TypeParameter>() && p.classes.hierarchy(name).size() > 1;
+    print_class(p);
+  }
+  if (is_template()) p.line("using ", own_name, " = ", own_name, "_<>;");
+  if (const auto* const tuple = p.classes.find<TupleProtocol>(name))
+    tuple->print_specialisations(p);
+}
+
+void ClassDefinition::print_class(Printer& p) const {
+  const auto is_late = [](const Child& it) {
+    return it->is<MemberFunction>() && it.get<MemberFunction>().is_specified<LateDefinition>();
+  };
   p.write(form == Form::union_ ? "union " : "struct ", name);
   Separator next{" : "};
   for (const Child& it : members) {
@@ -81,8 +113,14 @@ void ClassDefinition::print(Printer& p) const {
   p.write(" ");
   p.block([&] {
     if (p.classes.stores_log(name)) p.line("unsigned* t;");
-    for (const Child& it : members) p.statement(*it);
-    if (form == Form::union_ && p.classes.has_destructor(class_type(name)))
+    for (const Child& it : members) {
+      if (!is_late(it)) p.statement(it);
+    }
+    for (const Child& it : members | std::views::reverse) {
+      if (is_late(it)) p.statement(it);
+    }
+    if (form == Form::union_ && p.classes.has_destructor(class_type(name)) &&
+        !p.classes.has<Destructor>(name))
       p.line(Constexpr{}, "~", name, "() {}");
   });
   p.write(";");
@@ -116,10 +154,12 @@ void Constructor::print(Printer& p) const {
   const auto* const delegation = p.classes.find<Delegation>(cls);
   const auto* const handler = p.classes.find<FunctionTryBlock>(cls);
   const auto print_start = [&] {
-    p.write(Constexpr{}, cls, takes_log ? "(unsigned* t, int " : "(int ", name);
+    p.write(Constexpr{p.immediate.contains(cls)}, cls, takes_log ? "(unsigned* t, int " : "(int ",
+            name);
   };
+  if (form == Form::beside_defaulted) p.line(Constexpr{}, cls, "() = default;");
   print_start();
-  if (form == Form::default_argument) p.write(" = ", default_argument);
+  if (form == Form::default_argument) p.write(" = ", AsScalar{Scalar::i32, default_argument});
   p.write(handler != nullptr ? ") try" : ")");
   if (delegation == nullptr)
     print_work(p, *this);
@@ -160,8 +200,15 @@ void AssignmentOperator::print(Printer& p) const {
   });
 }
 
+void MemberFunction::verify(const Classes& /*classes*/) const {
+  ill_formed_unless(!is_template() || is_bound_by_name(), "a member that cannot be a template");
+  verify_escalation(*this);
+}
+
 void MemberFunction::print(Printer& p) const {
-  p.write(form == Form::static_ ? "static " : "", Constexpr{},
+  const TemplateHead head(p, *this);
+  p.write(form == Form::static_ ? "static " : "",
+          Constexpr{p.immediate.contains(name) && !is_specified<Escalation>()},
           form == Form::virtual_ ? "virtual " : "");
   if (form == Form::conversion_to_bool)
     return p.write("explicit operator bool() const ", Body{body});
@@ -173,6 +220,27 @@ void MemberFunction::print(Printer& p) const {
   p.has_explicit_object = form == Form::explicit_object;
   p.write(Body{body});
   p.has_explicit_object = false;
+}
+
+void TupleProtocol::print(Printer& p) const {
+  p.write("template <int I> ", Constexpr{}, form == Form::by_value ? "int" : "const int&",
+          " get() const ");
+  p.block([&] {
+    body->print_as_body(p);
+    p.end_line();
+    p.write("return ");
+    const std::vector<Name> fields = p.classes.int_fields(p.in_class);
+    for (std::int64_t at = 0; at + 1 < std::ssize(fields); ++at)
+      p.write("I == ", at, " ? ", fields[static_cast<std::size_t>(at)], " : ");
+    p.write(fields.back(), ";");
+  });
+}
+
+void TupleProtocol::print_specialisations(Printer& p) const {
+  p.line("template <> struct std::tuple_size<piece::", p.in_class,
+         "> { static const int value = ", std::ssize(p.classes.int_fields(p.in_class)), "; };");
+  p.line("template <std::size_t I> struct std::tuple_element<I, piece::", p.in_class,
+         "> { using type = const int; };");
 }
 
 void DefaultedComparison::print(Printer& p) const {

@@ -5,7 +5,7 @@
 
 namespace prime_ring::tools::generate {
 
-struct ClassDefinition : Construct<ClassDefinition> {
+struct ClassDefinition : Construct<ClassDefinition, Definition> {
   enum class Form { struct_, union_ };
   static constexpr Feature features[] = {
       {"", {}, "[class]"}, {"union", "union"_topic, "[class.union]", family::objects}};
@@ -13,10 +13,13 @@ struct ClassDefinition : Construct<ClassDefinition> {
   Form form{};
   bool is_anonymous = false;  // then the field that holds it prints it
   Children members;           // the bases first
-  auto operands() { return std::tie(members); }
+  auto operands() { return std::tie(members, specifiers); }
 
   void verify(const Classes& classes) const override;
   void print(Printer& p) const override;
+
+ private:
+  void print_class(Printer& p) const;
 };
 
 /// A base, which goes by the name of its class, or a field.
@@ -63,9 +66,9 @@ struct Field : Construct<Field, Subobject> {
 
 /// A field of any form may have one.
 struct DefaultMemberInitialiser {
-  static constexpr Feature features[] = {{"default member initialiser",
-                                          "default member initialiser"_topic, "[class.base.init]",
-                                          family::objects | family::lifetimes}};
+  static constexpr Feature features[] = {
+      {"default member initialiser", "default member initialiser"_topic, "[class.base.init]",
+       family::consteval_ | family::objects | family::lifetimes}};
 };
 
 struct UnnamedBitField : Construct<UnnamedBitField> {
@@ -78,19 +81,24 @@ struct UnnamedBitField : Construct<UnnamedBitField> {
 
 /// It takes one int, which has the node's name.
 struct Constructor : Construct<Constructor, FunctionDefinition> {
-  enum class Form { plain, default_argument, inherited };
+  enum class Form { plain, default_argument, inherited, beside_defaulted };
   static constexpr Feature features[] = {
       {"", {}, "[class.base.init]", family::lifetimes | family::classes | family::objects},
-      {"default argument", "default member initialiser"_topic, "[dcl.fct.default]",
-       family::objects | family::classes},
+      {"default argument", "default argument"_topic, "[dcl.fct.default]",
+       family::objects | family::classes | family::lifetimes},
       {"inherited constructor", "inherited constructor"_topic, "[class.inhctor.init]",
-       family::lifetimes | family::classes}};
+       family::lifetimes | family::classes},
+      {"defaulted constructor", "defaulted constructor"_topic, "[class.default.ctor]",
+       family::objects | family::classes}};
   static constexpr Role role = {.traits = Trait::declares};
   Form form{};
-  int default_argument = 0;
+  OptionalChild default_argument;
   Children initialisers;  // an inherited constructor has one, which passes the argument on
-  auto operands() { return std::tie(body, initialisers); }
+  auto operands() { return std::tie(body, initialisers, default_argument, specifiers); }
 
+  void adapt_form() override {
+    if (form == Form::default_argument && !default_argument) form = Form::plain;
+  }
   void print(Printer& p) const override;
 };
 
@@ -119,6 +127,12 @@ struct Destructor : Construct<Destructor, FunctionDefinition> {
   auto operands() { return std::tie(body); }
 
   void print(Printer& p) const override;
+};
+
+/// One that does nothing, in a class with no constructor.
+struct AggregateDestructor {
+  static constexpr Feature features[] = {
+      {"", {}, "[dcl.init.aggr] destructor", family::objects | family::lifetimes}};
 };
 
 // These three copy each subobject, and then run their body.
@@ -151,7 +165,10 @@ struct AssignmentOperator : Construct<AssignmentOperator, FunctionDefinition> {
 struct MemberFunction : Construct<MemberFunction, FunctionDefinition> {
   enum class Form { const_, virtual_, non_const, static_, explicit_object, conversion_to_bool };
   static constexpr Feature features[] = {
-      {"", {}, "[class.mfct]", family::classes | family::lifetimes},
+      {"",
+       {},
+       "[class.mfct]",
+       family::consteval_ | family::templates | family::classes | family::lifetimes},
       {"virtual function", "virtual function"_topic, "[class.virtual]", family::classes},
       {"non-const member function", "call"_topic, "[class.mfct.non.static]",
        family::classes | family::lifetimes | family::objects},
@@ -164,11 +181,31 @@ struct MemberFunction : Construct<MemberFunction, FunctionDefinition> {
   static constexpr Role role = {.traits = Trait::declares};
   Form form{};
   bool overrides = false;  // the function of the same name in a base
-  auto operands() { return std::tie(body); }
+  auto operands() { return std::tie(body, specifiers); }
 
   /// It has a `this`, and a call names it.
   [[nodiscard]] bool is_ordinary() const { return form <= Form::non_const; }
+  /// Each call of it names just this function.
+  [[nodiscard]] bool is_bound_by_name() const {
+    return form != Form::virtual_ && form != Form::conversion_to_bool && !overrides;
+  }
+  void verify(const Classes& classes) const override;
   void print(Printer& p) const override;
+};
+
+/// `get`, and the specialisations that make the class's plain int fields a tuple. It runs its body
+/// and then gives the field.
+struct TupleProtocol : Construct<TupleProtocol, FunctionDefinition> {
+  enum class Form { by_reference, by_value };
+  static constexpr Feature features[] = {
+      {"tuple-like class", "tuple-like binding"_topic, "[dcl.struct.bind]",
+       family::classes | family::lifetimes, 20, "", "<utility>"},
+      {"get by value", "tuple-like binding"_topic, "[dcl.struct.bind]"}};
+  Form form{};
+  auto operands() { return std::tie(body); }
+
+  void print(Printer& p) const override;
+  void print_specialisations(Printer& p) const;
 };
 
 struct DefaultedComparison : Construct<DefaultedComparison> {

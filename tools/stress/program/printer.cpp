@@ -1,5 +1,7 @@
 #include "printer.hpp"
 
+#include <ranges>
+
 namespace prime_ring::tools::generate {
 
 namespace {
@@ -30,21 +32,22 @@ void Node::print_as_object(Printer& p, Precedence of_access) const {
 void Node::print_as_body(Printer& p) const { p.statement(*this); }
 
 std::string Printer::text() {
-  unit_.print(*this);
-  const std::vector<Line> declarations = std::exchange(lines_, {});
-  write_prelude();
-  lines_.insert(lines_.end(), declarations.begin(), declarations.end());
+  std::size_t last = 0;
+  for (const Child& it : unit_.declarations) {
+    last = lines_.size();
+    statement(it);
+  }
   std::string all;
-  for (const Line& it : lines_) all.append(it.indent, ' ').append(it.text).append("\n");
+  for (const std::string& it : required_) all.append(it).append("\n");
+  for (std::size_t at = 0; at < lines_.size(); ++at) {
+    if (at == last) last_declaration_at_ = all.size();
+    all.append(lines_[at].indent, ' ').append(lines_[at].text).append("\n");
+  }
   return all;
 }
 
-void Printer::write_prelude() {
-  if (enumerations_.contains(Scalar::plain_enum)) line("enum Plain : signed char {};");
-  if (enumerations_.contains(Scalar::scoped_enum)) line("enum class Scoped : unsigned short {};");
-  if (calls_note)
-    line(Constexpr{}, "unsigned note(unsigned* t, unsigned k) { *t = *t * ", radix,
-         " + k; return k; }");
+void Printer::require(std::string_view declaration) {
+  if (std::ranges::count(required_, declaration) == 0) required_.emplace_back(declaration);
 }
 
 void Printer::statement(const Node& node) {
@@ -138,7 +141,20 @@ void Printer::put(const Declarator& it) {
   if (it.type.is_bit_field()) write(" : ", it.type.width());
 }
 
+const std::string* Printer::parameter_for(const decltype(Parameter::argument)& it) const {
+  for (const Parameter& parameter : parameters | std::views::reverse) {
+    if (parameter.argument == it) return &parameter.name;
+  }
+  return nullptr;
+}
+
+std::string Printer::spelling_of(IntConstant it) const {
+  const std::string* const parameter = parameter_for(it.value);
+  return parameter != nullptr ? *parameter : std::to_string(it.value);
+}
+
 const std::string& Printer::identifier(Name name) {
+  if (const std::string* const parameter = parameter_for(class_type(name))) return *parameter;
   std::string& called = identifiers_[name];
   if (called.empty()) {
     const int earlier = counts_[name.kind]++;
@@ -152,13 +168,16 @@ const std::string& Printer::identifier(Name name) {
 Printer::Spelling Printer::object_spelling(const Type& type) {
   if (type.is_class()) return {identifier(type.class_name()), ""};
   if (type.is_number()) {
-    if (facts(type.scalar()).is_enum) enumerations_.insert(type.scalar());
-    return {std::string(facts(type.scalar()).spelling), ""};
+    if (type.scalar() == Scalar::plain_enum) require("enum Plain : signed char {};");
+    if (type.scalar() == Scalar::scoped_enum) require("enum class Scoped : unsigned short {};");
+    const std::string* const parameter = parameter_for(Type{type.scalar()});
+    return {parameter != nullptr ? *parameter : std::string(facts(type.scalar()).spelling), ""};
   }
+  if (type.is_null_pointer()) return {"decltype(nullptr)", ""};
   Spelling it;
   if (type.is_array()) {
     it = object_spelling(type.element());
-    it.after.insert(0, '[' + std::to_string(type.extent()) + ']');
+    it.after.insert(0, '[' + spelling_of({type.extent()}) + ']');
   } else if (type.is_pointer()) {
     it = object_spelling(type.pointee());
     add_prefix(it, type.pointee(), "*");

@@ -4,10 +4,9 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <set>
 #include <string>
 
-#include "classes.hpp"
+#include "immediate.hpp"
 
 namespace prime_ring::tools::generate {
 
@@ -43,7 +42,13 @@ struct Declarator {
   bool is_const = false;
 };
 /// The keyword and a space, unless the program is for run time.
-struct Constexpr {};
+struct Constexpr {
+  bool is_immediate = false;
+};
+/// An int, or the template parameter that stands for it.
+struct IntConstant {
+  std::int64_t value;
+};
 /// `first` the first time, and after that a comma.
 struct Separator {
   std::string_view first{};
@@ -53,10 +58,15 @@ class Printer {
  public:
   enum class Purpose { compile_time, run_time };
   Printer(const TranslationUnit& unit, Purpose purpose)
-      : classes(unit), radix(unit.radix), unit_(unit), purpose_(purpose) {}
+      : classes(unit), immediate(unit), radix(unit.radix), unit_(unit), purpose_(purpose) {}
 
   /// The tree must be well-formed.
   std::string text();
+  /// Where the last declaration starts in that.
+  [[nodiscard]] std::size_t last_declaration_at() const { return last_declaration_at_; }
+  /// Has `declaration` written once, before all the rest.
+  void require(std::string_view declaration);
+  [[nodiscard]] bool is_for_run_time() const { return purpose_ == Purpose::run_time; }
 
   void write(auto&&... parts) { (put(parts), ...); }
   void line(auto&&... parts) {
@@ -93,12 +103,20 @@ class Printer {
   }
   bool takes_log(Name callee);
 
+  /// Of a template that is being written, with the type or value that it stands for.
+  struct Parameter {
+    std::variant<Type, std::int64_t> argument{};
+    std::string name{};
+  };
+  std::vector<Parameter> parameters;
+
   const Classes classes;
+  const ImmediateFunctions immediate;
   const int radix;
   Name in_class{};
   bool in_solve = false;
   bool has_explicit_object = false;
-  bool calls_note = false;
+  bool has_dependent_base = false;
 
  private:
   struct Line {
@@ -118,12 +136,16 @@ class Printer {
   void put(const Initialiser& it);
   void put(const Body& it);
   void put(const Declarator& it);
-  void put(Constexpr /*keyword*/) { put(purpose_ == Purpose::compile_time ? "constexpr " : ""); }
+  void put(Constexpr it) {
+    if (!is_for_run_time()) put(it.is_immediate ? "consteval " : "constexpr ");
+  }
+  void put(IntConstant it) { put(spelling_of(it)); }
   void put(Separator& it) { put(std::exchange(it.first, ", ")); }
 
   const std::string& identifier(Name name);
+  [[nodiscard]] const std::string* parameter_for(const decltype(Parameter::argument)& it) const;
+  [[nodiscard]] std::string spelling_of(IntConstant it) const;
   Spelling object_spelling(const Type& type);
-  void write_prelude();
 
   const TranslationUnit& unit_;
   Purpose purpose_;
@@ -133,7 +155,8 @@ class Printer {
   std::map<Name, std::string> identifiers_;
   std::map<Name::Kind, int> counts_;
   std::map<Name, bool> takes_log_;
-  std::set<Scalar> enumerations_;  // that were named
+  std::vector<std::string> required_;
+  std::size_t last_declaration_at_ = 0;
 };
 
 }  // namespace prime_ring::tools::generate

@@ -29,6 +29,7 @@ struct Facts {
   bool is_users = false;                 // and so may be mistaken
   /// Such a function may be constant for no argument, which [dcl.constexpr] forbids in C++20.
   bool has_untried_function = false;
+  bool is_constant_only = false;  // at run time it has another result, or cannot be called
 
   void add(const Facts& more) {
     for (const auto list : {&Facts::rules, &Facts::needs, &Facts::includes}) {
@@ -39,6 +40,7 @@ struct Facts {
     if (more.undefined) undefined = more.undefined;
     is_users = is_users || more.is_users;
     has_untried_function = has_untried_function || more.has_untried_function;
+    is_constant_only = is_constant_only || more.is_constant_only;
   }
 
   static void fields(auto& it, auto& field) {
@@ -51,11 +53,12 @@ struct Facts {
     field("undefined", it.undefined, is_optional);
     field("is_users", it.is_users, is_optional);
     field("has_untried_function", it.has_untried_function, is_optional);
+    field("is_constant_only", it.is_constant_only, is_optional);
   }
 };
 
 /// It defines solve(), or solve(bool spring) if it has a trap. It was generated, or trimmed from
-/// written pieces.
+/// written pieces. In a specialisation of a standard template, `piece::` leads to its own names.
 struct Program {
   std::string comment{};
   std::string code{};
@@ -67,6 +70,7 @@ struct Program {
   std::string family{};
   std::set<std::string> constructs{};  // by the names that people see
   bool logs_in_decimal = false;        // so that each digit of its result is one event
+  std::size_t solve_at = 0;            // in the code; all before it could be a module
   // These are not stored.
   std::shared_ptr<const generate::TranslationUnit> tree{};
   std::string ordinary_code{};  // without constexpr, if it then needs nothing of a compiler
@@ -81,6 +85,7 @@ struct Program {
     field("family", it.family);
     field("constructs", it.constructs);
     field("logs_in_decimal", it.logs_in_decimal);
+    field("solve_at", it.solve_at, true);
   }
 };
 

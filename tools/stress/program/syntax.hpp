@@ -1,6 +1,8 @@
 // What each construct declares of itself.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -17,7 +19,11 @@ enum Family : unsigned {
   lifetimes = 2,
   exceptions = 4,
   classes = 8,
-  scalars = 16
+  scalars = 16,
+  templates = 32,
+  consteval_ = 64,
+  library = 128,
+  none = 256  // so it is always rare
 };
 }
 using family::Family;
@@ -33,6 +39,14 @@ struct Feature {
   std::string_view header{};
 };
 
+/// For a construct whose forms are the rows of a table.
+template <class Row, std::size_t count>
+consteval std::array<Feature, count> features_of(const Row (&rows)[count]) {
+  std::array<Feature, count> all;
+  std::ranges::transform(rows, all.begin(), &Row::feature);
+  return all;
+}
+
 /// Where a construct can stand.
 enum class Sort : unsigned {
   part = 0,  // only where another construct puts it
@@ -40,10 +54,11 @@ enum class Sort : unsigned {
   integer = 2,
   real = 4,
   pointer = 8,
-  glvalue = 16,
-  prvalue = 32,  // of a class or an array
-  step = 64,     // from one glvalue to another
-  any_category = integer | real | pointer | glvalue | prvalue
+  member_pointer = 16,
+  glvalue = 32,
+  prvalue = 64,  // of a class or an array
+  step = 128,    // from one glvalue to another
+  any_category = integer | real | pointer | member_pointer | glvalue | prvalue
 };
 
 enum class Trait : unsigned {
@@ -55,7 +70,10 @@ enum class Trait : unsigned {
   exact_type = 16,  // as C++, the number has just the node's type
   leaf = 32,        // it can be generated when no depth is left
   initialises_base = 64,
-  default_initialises = 128
+  default_initialises = 128,
+  is_immediate_context = 256,       // it may call consteval functions, wherever it stands
+  needs_constant_evaluation = 512,  // at run time it would do something else
+  has_unrelated_forms = 1024,       // no form is a variant of the first
 };
 
 template <class Flags>

@@ -20,15 +20,17 @@ inline constexpr auto topic_names = std::to_array<std::string_view>({
     // Expressions
     "assignment as an lvalue", "bit_cast", "cast to void", "comma", "comparison", "conditional",
     "conversion", "enumeration", "floating point", "order of evaluation", "shift", "short circuit",
-    "parentheses", "string literal", "typeid",
+    "parentheses", "string literal", "typeid", "unevaluated operand", "pack",
+    // Extensions
+    "builtin", "string builtin", "extended expression",
     // Pointers
     "array to pointer", "arrow", "cast from void*", "pointer arithmetic", "pointer comparison",
     "pointer to data member", "pointer to member function",
     // Statements
     "break", "declaration as a condition", "init-statement", "loop", "range-based for",
-    "structured binding", "switch", "try",
+    "structured binding", "switch", "try", "statement attribute", "tuple-like binding",
     // Objects
-    "array of arrays",
+    "array of arrays", "brace elision",
     "const variable", "constexpr object", "default-initialisation", "designated initialiser",
     "explicit destructor call", "initializer_list", "lifetime extension", "new and delete",
     "parenthesised aggregate", "placement new", "template parameter object", "value-initialisation",
@@ -38,12 +40,16 @@ inline constexpr auto topic_names = std::to_array<std::string_view>({
     // Special member functions
     "assignment of an object", "braced constructor call", "copy", "copy constructor",
     "defaulted comparison", "delegating constructor", "destructor", "inherited constructor", "move",
+    "defaulted constructor",
     // Derived classes
     "cast down", "conversion to a base", "delete through a base", "dynamic_cast", "qualified call",
     "virtual base", "virtual function",
     // Functions
     "call", "consteval", "explicit object parameter", "named result", "standard library",
-    "static member function", "template"});
+    "static member function", "template", "concept", "default argument", "if consteval",
+    "immediate escalation", "late definition", "module",
+    // The library's containers
+    "vector", "string", "optional", "variant", "unique_ptr"});
 // clang-format on
 constexpr const auto& names_of(Topic /*any*/) { return topic_names; }
 
@@ -118,11 +124,16 @@ constexpr std::optional<Enum> named(std::string_view name) {
   return static_cast<Enum>(found - names.begin());
 }
 
+constexpr std::string_view name_of(Undefined undefined) {
+  return undefined_names.at(static_cast<std::size_t>(undefined));
+}
+
 /// It does not compile unless it is one of topic_names.
 consteval Topic operator""_topic(const char* name, std::size_t /*size*/) {
   return named<Topic>(name).value();  // NOLINT(bugprone-unchecked-optional-access)
 }
 
 constexpr bool is_scaffolding(Topic topic) { return topic <= "base class"_topic; }
+constexpr bool is_container(Topic topic) { return topic >= "vector"_topic; }
 
 }  // namespace prime_ring::tools

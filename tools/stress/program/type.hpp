@@ -38,11 +38,17 @@ struct MemberPointer {
   friend auto operator<=>(const MemberPointer&, const MemberPointer&) = default;
 };
 
+/// std::nullptr_t
+struct NullPointerType {
+  friend auto operator<=>(const NullPointerType&, const NullPointerType&) = default;
+};
+
 /// Of an expression. A declaration that has any but `prvalue` is a reference that binds to it.
 enum class Category { prvalue, lvalue, const_lvalue, xvalue };
 
 struct Type {
-  std::variant<Scalar, BitField, Class, Pointer, Array, MemberPointer> shape = Scalar::i32;
+  std::variant<Scalar, BitField, Class, Pointer, Array, MemberPointer, NullPointerType> shape =
+      Scalar::i32;
   Category category = Category::prvalue;
 
   friend auto operator<=>(const Type&, const Type&) = default;
@@ -54,13 +60,22 @@ struct Type {
   [[nodiscard]] bool is_real() const { return is_number() && facts(scalar()).is_real; }
   [[nodiscard]] bool is_class() const { return std::holds_alternative<Class>(shape); }
   [[nodiscard]] bool is_pointer() const { return std::holds_alternative<Pointer>(shape); }
+  [[nodiscard]] bool is_member_pointer() const {
+    return std::holds_alternative<MemberPointer>(shape);
+  }
+  [[nodiscard]] bool is_null_pointer() const {
+    return std::holds_alternative<NullPointerType>(shape);
+  }
+  [[nodiscard]] bool is_any_pointer() const {
+    return is_pointer() || is_member_pointer() || is_null_pointer();
+  }
   [[nodiscard]] bool is_array() const { return std::holds_alternative<Array>(shape); }
   [[nodiscard]] bool is_reference() const { return category != Category::prvalue; }
   [[nodiscard]] bool is_modifiable() const { return category == Category::lvalue; }
   [[nodiscard]] bool is_const() const { return category == Category::const_lvalue; }
   [[nodiscard]] bool is_xvalue() const { return category == Category::xvalue; }
-  /// It is a pointer, or an array of them.
-  [[nodiscard]] bool holds_pointer() const { return without_extents().is_pointer(); }
+  /// It is a pointer of any kind, or an array of them.
+  [[nodiscard]] bool holds_pointer() const { return without_extents().is_any_pointer(); }
 
   [[nodiscard]] Type as(Category other) const { return {shape, other}; }
   [[nodiscard]] Type object() const { return as(Category::prvalue); }
@@ -88,8 +103,10 @@ struct Type {
     if (it.is_bit_field()) return std::get<BitField>(it.shape).scalar;
     return it.is_number() ? std::get<Scalar>(it.shape) : Scalar::i32;
   }
-  /// The class there, or no name.
+  /// The class there, or that of a pointer to a member, or no name.
   [[nodiscard]] Name class_name() const {
+    if (const auto* const to_member = std::get_if<MemberPointer>(&innermost().shape))
+      return to_member->cls;
     const Class* const found = std::get_if<Class>(&innermost().shape);
     return found == nullptr ? Name{} : found->name;
   }

@@ -2,8 +2,9 @@
 
 #include <common/compiler/labels.hpp>
 #include <common/process/gnuplot.hpp>
+#include <stress/findings/account.hpp>
 #include <stress/findings/causes.hpp>
-#include <stress/findings/texts.hpp>
+#include <stress/findings/title.hpp>
 
 #include "html.hpp"
 #include "sections.hpp"
@@ -15,9 +16,12 @@ namespace {
 constexpr std::string_view filter_script = R"(<script>
 const filter = document.getElementById('filter');
 filter.oninput = () => {
+  const words = filter.querySelector('input').value.toLowerCase().split(/\s+/);
   let shown = 0;
   for (const cause of document.querySelectorAll('.cause')) {
-    cause.hidden = [...filter.querySelectorAll('select')].some(it => it.value && !cause.dataset.tags.split(' ').includes(it.value));
+    const text = cause.textContent.toLowerCase();
+    cause.hidden = words.some(it => !text.includes(it)) ||
+        [...filter.querySelectorAll('select')].some(it => it.value && !cause.dataset.tags.split(' ').includes(it.value));
     shown += !cause.hidden;
   }
   filter.querySelector('output').value = shown + ' shown';
@@ -57,17 +61,18 @@ std::string cause_html(const Cause& cause, const Findings& hunt,
   }
   std::string text = fmt::format(
       "<details class=\"cause\" data-tags=\"{0}\"><summary><b class=\"{1}\">{7}</b> {2} "
-      "<i>{3}{4}{5}</i></summary>\n<pre>{6}</pre>\n<table>",
-      tags, name_of(first.kind()), html(first.title()), fmt::join(labels, ", "),
+      "<i>{3}{4}{5}</i><small>{8}</small></summary>\n<pre>{6}</pre>\n<table>",
+      tags, name_of(first.kind()), html(title_of(first)), fmt::join(labels, ", "),
       cause.is_new() ? "" : "; known", cause.is_confirmed() ? "" : "; unconfirmed",
-      html(first.code.empty() ? first.file : first.code), fmt::join(cause.kinds(), ", "));
+      html(first.code.empty() ? first.file : first.code), fmt::join(cause.kinds(), ", "),
+      html(first.kind() == Kind::wrong ? "it gives " + first.got : first.got));
   for (const auto& [label, line] : account_of(first, hunt))
     text += fmt::format("<tr><th>{}<td>{}\n", label, html(line));
   text += "</table>\n" +
           (first.diagnostic.empty() ? "" : "<pre>" + html(first.diagnostic) + "</pre>\n");
   for (const Finding* it : std::span(cause.findings).subspan(1)) {
-    text += fmt::format("<details><summary>Also on {}, {}: {}{}</summary><pre>{}</pre></details>\n",
-                        columns.at(it->compiler).second, name_of(it->kind()), html(it->title()),
+    text += fmt::format("<details><summary>Also on {}: {}{}</summary><pre>{}</pre></details>\n",
+                        columns.at(it->compiler).second, html(title_of(*it)),
                         it->is_confirmed() ? "" : " (unconfirmed)", html(it->source));
   }
   return text + "</details>\n";
@@ -94,7 +99,8 @@ std::string findings_html(const Findings& hunt) {
                         discoveries(causes, it.compiler).size());
   }
   page += fmt::format(
-      "</table>\n{}\n<p id=\"filter\"><label>Evaluator <select><option "
+      "</table>\n{}\n<p id=\"filter\"><label>Search <input "
+      "type=\"search\"></label>\n<label>Evaluator <select><option "
       "value=\"\">any{}</select></label>\n"
       "<label>Kind <select><option value=\"\">any<option>{}</select></label>\n"
       "<label>State <select><option value=\"\">any<option>new<option>known</select></label> "

@@ -46,15 +46,20 @@ std::string outcome_text(const Cell* cell) {
   return cell == nullptr ? "skipped" : html(cell->outcome_text());
 }
 
+/// Only those beyond the noise are bold.
 std::string ratios_text(const Change& change) {
   std::vector<std::string> parts;
+  const auto add = [&](bool differs, const std::string& text) {
+    parts.push_back(differs ? "<b>" + text + "</b>" : text);
+  };
   if (change.instruction_ratio) {
-    parts.push_back(fmt::format("{:.3f}&times; instructions", *change.instruction_ratio));
+    add(change.is_time_different,
+        fmt::format("{:.3f}&times; instructions", *change.instruction_ratio));
   } else if (change.time_ratio) {
-    parts.push_back(fmt::format("{:.2f}&times; time", *change.time_ratio));
+    add(change.is_time_different, fmt::format("{:.2f}&times; time", *change.time_ratio));
   }
   if (change.memory_ratio)
-    parts.push_back(fmt::format("{:.2f}&times; memory", *change.memory_ratio));
+    add(change.is_memory_different, fmt::format("{:.2f}&times; memory", *change.memory_ratio));
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
@@ -66,7 +71,7 @@ std::string cell_html(const Cell* cell, const Cell* baseline = nullptr) {
   std::string text =
       fmt::format("<td class=\"ok\">ok, {:.2f} s, {:.0f} MiB", cell->seconds, mebibytes(*cell));
   if (const std::string ratios = ratios_text(judge_change(baseline, cell, {})); !ratios.empty()) {
-    text += fmt::format("<br><b>{}</b>", ratios);
+    text += "<br>" + ratios;
   }
   if (cell->samples.size() > 1) {
     const auto [least, most] = std::ranges::minmax(cell->samples);
@@ -182,7 +187,9 @@ std::string measurements_html(const std::vector<ResultsFile>& files, const std::
   const std::vector<std::string> plots = plot_svgs(scripts, 530, 320);
 
   std::string page = news_html(all) + "<h2>Compilers</h2>\n" + compilers_html(files, all);
-  if (all.size() > 1) page += fmt::format("<p>Ratios below are to {}.</p>\n", html(chosen->label));
+  if (all.size() > 1)
+    page += fmt::format("<p>Ratios below are to {}. Those in bold are beyond the noise.</p>\n",
+                        html(chosen->label));
   for (std::size_t plot = 0; const auto& [workload, series] : rows) {
     page += fmt::format("<h2>{}</h2>\n{}<p>", html(workload), grid_html(series, workload, *chosen));
     while (plot < plots_end[workload]) page += plots[plot++];

@@ -17,8 +17,9 @@ th, td { border: 1px solid #cbd5e1; padding: .2em .7em; text-align: left; vertic
 pre { background: #f1f5f9; padding: .7em; white-space: pre-wrap; overflow-wrap: anywhere }
 svg { max-width: 100%; height: auto } small { color: #475569; display: block } td a { color: inherit }
 summary { cursor: pointer; padding: .1em 0 } summary b { padding: 0 .4em } summary i { color: #475569 }
+summary small { margin-left: 1.3em; font-family: monospace; overflow-wrap: anywhere }
 .ok, .better, .faster, .smaller { background: #dcfce7 }
-.limit, .timeout, .memory, .accepts-invalid { background: #fef3c7 }
+.limit, .timeout, .memory, .accepts-invalid, .disagreement { background: #fef3c7 }
 .rejects-valid, .hang, .slower, .larger { background: #fed7aa }
 .wrong, .crash, .error, .worse { background: #fecaca } .unsupported, .skipped { background: #e2e8f0 }
 </style>

@@ -10,7 +10,8 @@ namespace prime_ring::tools::generate {
 inline Child generate_new_initialiser(Builder& b, const Type& type) {
   const Builder::Scope scope(b);
   b.here.may_extend = false;
-  return initialiser_or_none(b, type, 15);
+  if (Child made = empty_parentheses(b, type)) return made;
+  return initialiser_or_none(b, type, type.is_array() ? 40 : 15);
 }
 
 /// A new object of the node's type, a body that can use the pointer, and the deletion.
@@ -20,8 +21,7 @@ struct Allocation : Construct<Allocation> {
       {"new and delete", "new and delete"_topic, "[expr.new]",
        family::lifetimes | family::objects | family::classes},
       {"delete through a base", "delete through a base"_topic, "[expr.delete]", family::classes},
-      {"array of variable size", "new and delete"_topic, "[expr.new]",
-       family::lifetimes | family::objects}};
+      {"array of variable size", "new and delete"_topic, "[expr.new]"}};
   static constexpr Role role = {Sort::statement, Trait::declares | Trait::has_effects};
   Form form{};
   Name base;
@@ -33,6 +33,8 @@ struct Allocation : Construct<Allocation> {
     type = rewritten(b.some_type(), [](const Type& it) {
              return it.is_pointer() ? it.pointee() : it;
            }).object();
+    if (type.is_class() && b.classes.can_default_initialise(type) && b.random.chance(50))
+      type = array_of(type, b.random.between(1, 3));
     if (type.is_class()) base = b.random.one_of(b.classes.unambiguous(type.class_name()));
     form = Form::plain;
     if (base && base != type.class_name() && b.classes.has_virtual_destructor(base))
@@ -71,6 +73,7 @@ struct Allocation : Construct<Allocation> {
 
   Result run(Interpreter& i) const override {
     Object& made = i.create(type);
+    made.is_allocated = true;
     i.full_expression([&] {
       i.initialise_from(made, value, Duration::in_doubt);
       if (is_one_expression()) i.release(made);

@@ -1,6 +1,7 @@
 // Objects that stand for true or false.
 #pragma once
 
+#include "bindings.hpp"
 #include "loops.hpp"
 #include "variables.hpp"
 
@@ -8,9 +9,30 @@ namespace prime_ring::tools::generate {
 
 /// One with an `operator bool`, or no name.
 inline Name testable_class(Builder& b) {
-  const Name cls = b.some_class();
-  return cls && b.classes.conversion(cls) != nullptr ? cls : Name{};
+  std::vector<Name> all = b.usable_classes;
+  std::erase_if(all, [&](Name it) { return b.classes.conversion(it) == nullptr; });
+  return all.empty() ? Name{} : b.random.one_of(all);
 }
+
+/// The whole object is tested, before the names are bound.
+struct BindingAsCondition : Construct<BindingAsCondition> {
+  static constexpr Feature features[] = {{"binding as a condition", "structured binding"_topic,
+                                          "[stmt.pre]", family::all, 26,
+                                          "__cpp_structured_bindings >= 202403L"}};
+  Child binding;
+  auto operands() { return std::tie(binding); }
+
+  bool generate(Builder& b) { return adopt(binding, b.generate<StructuredBinding>(type)); }
+  void print(Printer& p) const override { binding.get<StructuredBinding>().print_as_condition(p); }
+
+  Result run(Interpreter& i) const override {
+    Object& whole = binding.get<StructuredBinding>().evaluate_whole(i);
+    unspecified_unless(whole.alive, "whether the object has died");
+    const bool holds = i.is_true(whole);
+    binding.get<StructuredBinding>().bind_names(i, whole);
+    return result_of(bool_of(holds));
+  }
+};
 
 /// A loop declares its counter too.
 struct DeclaredCondition : Construct<DeclaredCondition> {
@@ -38,9 +60,13 @@ struct DeclaredCondition : Construct<DeclaredCondition> {
       b.here.may_break = false;
     }
     const Type tested = cls ? class_type(cls) : int_type;
-    Child value = b.initialiser(tested);
-    if (!value) return false;
-    declaration = make<Declaration>(b.declare(tested), tested, std::move(value));
+    if (cls && b.tries<BindingAsCondition>(50))
+      declaration = b.generate<BindingAsCondition>(tested);
+    if (!declaration) {
+      Child value = b.initialiser(tested);
+      if (!value) return false;
+      declaration = make<Declaration>(b.declare(tested), tested, std::move(value));
+    }
     body = form == Form::if_ ? b.block(2) : b.loop_body();
     if (form == Form::if_ && b.random.chance(50)) otherwise = b.block(1);
     if (form == Form::for_ && b.random.chance(50)) increment = b.effect();
@@ -48,7 +74,7 @@ struct DeclaredCondition : Construct<DeclaredCondition> {
   }
 
   void verify(const Classes& classes) const override {
-    const Type& tested = declaration.get<Declaration>().type;
+    const Type& tested = is_binding() ? declaration->type : declaration.get<Declaration>().type;
     ill_formed_unless((form == Form::if_) == !name, "an if with a counter");
     ill_formed_unless(tested.is_number() ||
                           (tested.is_class() && classes.conversion(tested.class_name()) != nullptr),
@@ -58,7 +84,7 @@ struct DeclaredCondition : Construct<DeclaredCondition> {
   void print(Printer& p) const override {
     if (form == Form::while_) return p.block([&] { print_while(p); });
     form == Form::if_ ? p.write("if (") : p.write("for (int ", name, " = 0; ");
-    declaration.get<Declaration>().print_as_condition(p);
+    print_declaration(p);
     if (form == Form::for_) {
       p.write("; ++", name);
       if (increment) p.write(", ", increment);
@@ -77,10 +103,15 @@ struct DeclaredCondition : Construct<DeclaredCondition> {
   }
 
  private:
+  [[nodiscard]] bool is_binding() const { return declaration->is<BindingAsCondition>(); }
+  void print_declaration(Printer& p) const {
+    is_binding() ? declaration->print(p) : declaration.get<Declaration>().print_as_condition(p);
+  }
+
   void print_while(Printer& p) const {
     p.line("int ", name, " = 0;");
     p.write("while (");
-    declaration.get<Declaration>().print_as_condition(p);
+    print_declaration(p);
     print_loop_body(p);
   }
 
@@ -93,8 +124,8 @@ struct DeclaredCondition : Construct<DeclaredCondition> {
   }
 
   bool declares_true(Interpreter& i) const {
-    i.run(declaration);
-    return i.is_true(i.named(declaration->name));
+    const Result declared = i.run(declaration);
+    return is_binding() ? declared.number.is_true() : i.is_true(i.named(declaration->name));
   }
 
   /// The condition's variable lasts until the increment is over.

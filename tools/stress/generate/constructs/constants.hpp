@@ -5,6 +5,25 @@
 
 namespace prime_ring::tools::generate {
 
+inline bool can_be_constant(const Classes& classes, const Type& type) {
+  return !classes.has_within(type, [](const Node& it) {
+    return it.is<Destructor>() || has_form<Field>(it, Field::Form::mutable_);
+  });
+}
+
+/// Every value must be known, and may point only to constants.
+inline void check_permitted_result(const Object& object) {
+  const Object* const pointee = object.value.object;
+  unspecified_unless(
+      !object.is_scalar() || (object.known && (pointee == nullptr || pointee->root().is_static)),
+      "a constant with a part that is none");
+  unspecified_unless(object.active != nullptr || std::ranges::all_of(object.owned, &Object::alive),
+                     "a constant with an empty union");
+  for (const Object* it : object.owned) {
+    if (it->alive) check_permitted_result(*it);
+  }
+}
+
 struct ConstantDeclaration : Node {
   Child value;
   auto operands() { return std::tie(value); }
@@ -16,19 +35,8 @@ struct ConstantDeclaration : Node {
 
   bool generate_value(Builder& b) {
     type = b.some_type();
-    if (b.classes.has_within(type, [](const Node& it) {
-          return it.is<Destructor>() || has_form<Field>(it, Field::Form::mutable_);
-        }))
+    if (!can_be_constant(b.classes, type) || !adopt(value, b.closed_initialiser(type)))
       return false;
-    const std::vector<VisibleVariable> visible = b.variables;
-    const Builder::Context outer = std::exchange(
-        b.here, {.in_function = false, .may_log = false, .may_throw = false, .may_extend = false});
-    std::erase_if(b.variables,
-                  [&](const VisibleVariable& it) { return !b.statics.contains(it.name); });
-    value = b.initialiser(type);
-    b.variables = visible;
-    b.here = outer;
-    if (!value) return false;
     name = b.declare(type, true);
     if (has_static_storage()) b.statics.insert(name);
     return true;
@@ -47,21 +55,6 @@ struct ConstantDeclaration : Node {
     i.bind(name, made);
     return made;
   }
-
- private:
-  /// Every value must be known, and may point only to constants.
-  static void check_permitted_result(const Object& object) {
-    const Object* const pointee = object.value.object;
-    unspecified_unless(
-        !object.is_scalar() || (object.known && (pointee == nullptr || pointee->root().is_static)),
-        "a constant with a part that is none");
-    unspecified_unless(
-        object.active != nullptr || std::ranges::all_of(object.owned, &Object::alive),
-        "a constant with an empty union");
-    for (const Object* it : object.owned) {
-      if (it->alive) check_permitted_result(*it);
-    }
-  }
 };
 
 /// At namespace scope.
@@ -69,12 +62,12 @@ struct Constant : Construct<Constant, ConstantDeclaration> {
   enum class Form { object, template_argument, reference };
   static constexpr Feature features[] = {
       {"constexpr object", "constexpr object"_topic, "[dcl.constexpr]",
-       family::objects | family::classes},
+       family::consteval_ | family::objects | family::classes},
       {"template parameter object", "template parameter object"_topic, "[temp.param]",
        family::objects},
       {"constexpr reference", "constexpr object"_topic, "[class.temporary]",
        family::objects | family::classes}};
-  static constexpr Role role = {.traits = Trait::declares};
+  static constexpr Role role = {.traits = Trait::declares | Trait::is_immediate_context};
   Form form{};
 
   bool generate(Builder& b) {
@@ -87,7 +80,8 @@ struct Constant : Construct<Constant, ConstantDeclaration> {
   void print(Printer& p) const override {
     if (form == Form::object) return print_object(p);
     const Declarator reference{type.const_lvalue(), name};
-    if (form == Form::reference) return p.write(Constexpr{}, reference, " = ", value, ";");
+    if (form == Form::reference || p.is_for_run_time())
+      return p.write(Constexpr{}, reference, " = ", value, ";");
     p.line("template <", type, " p> ", Constexpr{}, reference, "_of = p;");
     // Without parentheses it could be read as a type, or end at a ">".
     p.write(Constexpr{}, reference, " = ", name, "_of<(", Operand{value, Precedence::comma}, ")>;");
@@ -109,7 +103,7 @@ struct LocalConstant : Construct<LocalConstant, ConstantDeclaration> {
        family::objects | family::classes},
       {"static constexpr local", "constexpr object"_topic, "[dcl.constexpr]",
        family::objects | family::classes, 23, "__cpp_constexpr >= 202211L"}};
-  static constexpr Role role = {Sort::statement, Trait::declares};
+  static constexpr Role role = {Sort::statement, Trait::declares | Trait::is_immediate_context};
   Form form{};
 
   bool generate(Builder& b) { return generate_value(b); }
@@ -123,6 +117,44 @@ struct LocalConstant : Construct<LocalConstant, ConstantDeclaration> {
   Result run(Interpreter& i) const override {
     if (form == Form::automatic) i.keep(evaluate(i), Duration::scope);
     return {};
+  }
+};
+
+/// A consteval lambda that is called at once, from code that need not be consteval.
+struct ImmediateInvocation : Construct<ImmediateInvocation> {
+  static constexpr Feature features[] = {{"immediate invocation", "consteval"_topic, "[expr.const]",
+                                          family::consteval_ | family::templates, 20,
+                                          "__cpp_consteval >= 202211L"}};
+  static constexpr Role role = {Sort::integer | Sort::prvalue, Trait::has_effects |
+                                                                   Trait::exact_type |
+                                                                   Trait::is_immediate_context};
+  Child value;
+  auto operands() { return std::tie(value); }
+
+  bool generate(Builder& b) {
+    const Builder::Scope scope(b);
+    --b.here.depth;
+    // A class that is still being built may yet come to need the log.
+    return (type.is_number() || b.is_usable(type)) && can_be_constant(b.classes, type) &&
+           adopt(value, b.closed_initialiser(type));
+  }
+
+  void print(Printer& p) const override {
+    p.parenthesised_if(p.hazard == Printer::Hazard::bracket, [&] {
+      p.write("[]() ", Constexpr{true}, "-> ", type, " { return ", value, "; }()");
+    });
+  }
+
+  void run_ahead(Interpreter& i) const override { evaluate(i, i.create(type)); }
+  Result run_at(Interpreter& i, const Site& site) const override {
+    return {evaluate(i, type.is_number() ? i.create(type) : site.result_object()).value};
+  }
+
+ private:
+  Object& evaluate(Interpreter& i, Object& result) const {
+    i.full_expression([&] { i.initialise_from(result, value, Duration::in_doubt); });
+    check_permitted_result(result);
+    return result;
   }
 };
 

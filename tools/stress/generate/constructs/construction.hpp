@@ -36,8 +36,8 @@ struct Construction : Construct<Construction> {
     print_arguments(p, form);
   }
   void print(Printer& p) const override {
-    const bool may_declare =
-        form == Form::parentheses && !p.takes_log(callee()) && !argument->is<Literal>();
+    const bool may_declare = form == Form::parentheses && !p.takes_log(callee()) &&
+                             (!argument->is<Literal>() || !p.parameters.empty());
     print_functional_cast(p, may_declare, [&] {
       p.write(type);
       print_arguments(p, form);
@@ -53,7 +53,8 @@ struct Construction : Construct<Construction> {
 /// It stands only where no initialiser may be written at all.
 struct DefaultInitialisation : Construct<DefaultInitialisation> {
   static constexpr Feature features[] = {{"default-initialisation", "default-initialisation"_topic,
-                                          "[dcl.init.general]", family::objects}};
+                                          "[dcl.init.general]",
+                                          family::objects | family::lifetimes | family::classes}};
   static constexpr Role role = {.traits = Trait::has_effects | Trait::default_initialises};
 
   void print_direct_initialiser(Printer& /*p*/, const Type& /*target*/) const override {}
@@ -78,11 +79,21 @@ struct ValueInitialisation : Construct<ValueInitialisation> {
   bool generate(Builder& b) { return type.is_class() && b.classes.can_default_initialise(type); }
 
   void print(Printer& p) const override { p.write(type, "()"); }
+  void print_direct_initialiser(Printer& p, const Type& /*target*/) const override {
+    p.write("()");
+  }
 
   Result run_at(Interpreter& i, const Site& site) const override {
     i.default_initialise(site.result_object(), true);
     return {};
   }
 };
+
+/// For `new` or a mem-initializer, where even an array may have "()". Mostly it is empty.
+inline Child empty_parentheses(Builder& b, const Type& type) {
+  const bool suits = !type.is_reference() && (type.is_class() || type.is_array()) &&
+                     b.classes.can_default_initialise(type);
+  return suits && b.tries<ValueInitialisation>(25) ? make<ValueInitialisation>(type) : Child();
+}
 
 }  // namespace prime_ring::tools::generate

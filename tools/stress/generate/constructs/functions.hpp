@@ -1,6 +1,8 @@
 // Functions, calls to them, and returns from them.
 #pragma once
 
+#include <stress/program/template_head.hpp>
+
 #include "copies.hpp"
 #include "initialisers.hpp"
 #include "statements.hpp"
@@ -62,59 +64,72 @@ struct Return : Construct<Return> {
   }
 };
 
-/// Up to `most` statements, in the scope that the caller has opened.
-inline Block some_statements(Builder& b, int most) {
-  Block made;
-  for (int left = b.random.between(0, most); left > 0; --left)
-    adopt(made.statements, b.generate_any(Sort::statement));
-  return made;
-}
-
 struct Parameter : Construct<Parameter> {
-  static constexpr Feature features[] = {{"", {}, "[dcl.fct]"}};
+  enum class Form { plain, with_default };
+  static constexpr Feature features[] = {
+      {"", {}, "[dcl.fct]"},
+      {"default argument", "default argument"_topic, "[dcl.fct.default]",
+       family::classes | family::lifetimes}};
   static constexpr Role role = {.traits = Trait::declares};
+  Form form{};
+  OptionalChild default_argument;  // a NamedInitialiser
+  auto operands() { return std::tie(default_argument); }
+
+  void adapt_form() override {
+    if (!default_argument) form = Form::plain;
+  }
 };
 
 struct Function : Construct<Function, FunctionDefinition> {
-  enum class Form { plain, template_ };
-  static constexpr Feature features[] = {
-      {"",
-       {},
-       "[dcl.fct.def]",
-       family::lifetimes | family::objects | family::classes | family::scalars},
-      {"template", "template"_topic, "[temp.inst]",
-       family::lifetimes | family::objects | family::classes}};
+  static constexpr Feature features[] = {{"", {}, "[dcl.fct.def]"}};
   static constexpr Role role = {.traits = Trait::declares};
-  Form form{};
   Children parameters;
-  auto operands() { return std::tie(body, parameters); }
+  auto operands() { return std::tie(body, parameters, specifiers); }
 
   bool generate(Builder& b) {
     const Builder::Scope scope(b);
-    b.here = {.depth = 3, .may_log = b.random.chance(75)};
+    b.here = {.depth = 3, .may_log = b.random.chance(60)};
     for (int left = b.random.between(0, 2); left > 0; --left) add_parameter(b);
+    if (!parameters.empty() && b.tries<Parameter>(35, Parameter::Form::with_default))
+      add_default_argument(b);
     const bool returns_first =
         !parameters.empty() && parameters.front()->type.is_reference() && b.random.chance(40);
     const Name cls = b.random.chance(50) ? b.some_class() : Name{};
     type = returns_first ? parameters.front()->type : cls ? class_type(cls) : int_type;
     if (!returns_first) b.here.returns = type;
-    body = some_statements(b, 3);
+    body = make<Block>(int_type, b.statements(0, 3));
     name = b.new_name(Name::Kind::function);
     return adopt(body.get<Block>().statements,
                  returns_first ? make<Return>(type, make<Variable>(parameters.front()->name, type))
                                : b.generate<Return>());
   }
 
+  void verify(const Classes& /*classes*/) const override { verify_escalation(*this); }
+
   void print(Printer& p) const override {
-    p.write(form == Form::template_ ? "template <int = 0> " : "", Constexpr{},
+    const TemplateHead head(p, *this);
+    p.write(Constexpr{p.immediate.contains(name) && !is_specified<Escalation>()},
             Declarator{type, name}, "(");
     Separator next;
     if (p.takes_log(name)) p.write(next, "unsigned* t");
-    for (const Child& it : parameters) p.write(next, Declarator{it->type, it->name});
+    for (const Child& it : parameters) {
+      p.write(next, Declarator{it->type, it->name});
+      if (!has_form<Parameter>(it, Parameter::Form::with_default)) continue;
+      p.write(" = ");
+      print_arguments(p, {it.get<Parameter>().default_argument});
+    }
     p.write(") ", Body{body});
   }
 
  private:
+  void add_default_argument(Builder& b) {
+    auto& last = parameters.back().get<Parameter>();
+    Child value = last.type.is_reference() ? Child() : b.closed_initialiser(last.type);
+    if (!value) return;
+    last.form = Parameter::Form::with_default;
+    last.default_argument = Child(make<NamedInitialiser>(last.name, last.type, std::move(value)));
+  }
+
   void add_parameter(Builder& b) {
     Type passed = b.some_type().without_extents();
     if (b.random.chance(50) && !passed.is_pointer())
@@ -145,6 +160,7 @@ struct Call : Construct<Call> {
     name = chosen.name;
     type = chosen.type;
     for (const Child& it : chosen.parameters) {
+      if (has_form<Parameter>(it, Parameter::Form::with_default) && b.random.chance(70)) break;
       b.here.may_extend = it->type.is_reference();
       Child value = b.initialiser(it->type);
       if (!value) return false;
@@ -154,9 +170,12 @@ struct Call : Construct<Call> {
   }
 
   void verify(const Classes& classes) const override {
-    ill_formed_unless(
-        arguments.size() == classes.declaration(name).get<Function>().parameters.size(),
-        "too few arguments");
+    const Children& parameters = classes.declaration(name).get<Function>().parameters;
+    const std::vector<const Child*> all = with_default(classes);
+    ill_formed_unless(std::ranges::equal(
+                          all, parameters, {}, [](const Child* it) { return (*it)->name; },
+                          [](const Child& it) { return it->name; }),
+                      "too few arguments");
   }
 
   [[nodiscard]] Name callee() const override { return name; }
@@ -170,10 +189,11 @@ struct Call : Construct<Call> {
   }
 
   Result run_at(Interpreter& i, const Site& site) const override {
-    const std::vector<Object*> passed = pass_arguments(i);
+    const std::vector<const Child*> all = with_default(i.classes);
+    const std::vector<Object*> passed = pass_arguments(i, all);
     const auto destroy_parameters = [&] {
       for (std::size_t at = 0; at < passed.size(); ++at) {
-        if (!arguments[at]->type.is_reference()) i.destroy_early(*passed[at]);
+        if (!(*all[at])->type.is_reference()) i.destroy_early(*passed[at]);
       }
     };
     Result result;
@@ -198,14 +218,22 @@ struct Call : Construct<Call> {
     return made;
   }
 
-  std::vector<Object*> pass_arguments(Interpreter& i) const {
-    std::vector<const Child*> evaluated(arguments.size());
-    std::ranges::transform(arguments, evaluated.begin(), [](const Child& it) { return &it; });
-    std::vector<Object*> passed(arguments.size());
-    i.unsequenced(evaluated, [&](std::size_t at) {
-      passed[at] = &pass(i, arguments[at].get<NamedInitialiser>());
-    });
-    for (std::size_t at = 0; at < passed.size(); ++at) i.bind(arguments[at]->name, *passed[at]);
+  [[nodiscard]] std::vector<const Child*> with_default(const Classes& classes) const {
+    const Children& parameters = classes.declaration(name).get<Function>().parameters;
+    std::vector<const Child*> all;
+    all.reserve(parameters.size());
+    for (const Child& it : arguments) all.push_back(&it);
+    if (all.size() < parameters.size() &&
+        has_form<Parameter>(parameters.back(), Parameter::Form::with_default))
+      all.push_back(&parameters.back().get<Parameter>().default_argument);
+    return all;
+  }
+
+  static std::vector<Object*> pass_arguments(Interpreter& i, const std::vector<const Child*>& all) {
+    std::vector<Object*> passed(all.size());
+    i.unsequenced(all,
+                  [&](std::size_t at) { passed[at] = &pass(i, all[at]->get<NamedInitialiser>()); });
+    for (std::size_t at = 0; at < passed.size(); ++at) i.bind((*all[at])->name, *passed[at]);
     return passed;
   }
 };

@@ -14,11 +14,12 @@ inline bool generate_element(Builder& b, Children& elements, const Subobject& pa
 }
 
 struct Braces : Construct<Braces> {
-  enum class Form { positional, designated };
+  enum class Form { positional, designated, elided };
   static constexpr Feature features[] = {
       {"aggregate initialisation", "aggregate initialisation"_topic, "[dcl.init.aggr]"},
       {"designated initialiser", "designated initialiser"_topic, "[dcl.init.aggr]",
-       family::objects}};
+       family::objects},
+      {"brace elision", "brace elision"_topic, "[dcl.init.aggr]", family::objects}};
   static constexpr Role role = {Sort::prvalue,
                                 Trait::has_effects | Trait::leaf | Trait::initialises_base, 50};
   Form form{};
@@ -31,12 +32,14 @@ struct Braces : Construct<Braces> {
                           b.random.chance(b.classes.is_trivially_constructible(type) ? 12 : 35);
     const bool fits = is_empty || (type.is_array() ? generate_for_array(b, may_be_short)
                                                    : generate_for_class(b, may_be_short));
+    const auto can_elide = [&](const Child& it) { return elidable(b.classes, it) != nullptr; };
+    if (form == Form::elided && std::ranges::none_of(elements, can_elide)) form = Form::positional;
     adapt_form();
     return fits;
   }
 
   void adapt_form() override {
-    if (elements.empty() || type.is_array()) form = Form::positional;
+    if (elements.empty() || (type.is_array() && form == Form::designated)) form = Form::positional;
   }
 
   void verify(const Classes& classes) const override {
@@ -44,7 +47,7 @@ struct Braces : Construct<Braces> {
     const std::vector<const Subobject*> parts = classes.subobjects(type.class_name());
     for (std::size_t at = 0; at < elements.size(); ++at) {
       const auto& element = elements[at].get<NamedInitialiser>();
-      if (form == Form::positional) {
+      if (form != Form::designated) {
         ill_formed_unless(at < parts.size() && parts[at]->name == element.name,
                           "an element out of its place");
         continue;
@@ -65,12 +68,7 @@ struct Braces : Construct<Braces> {
   }
   void print_copy_initialiser(Printer& p) const override {
     p.write("{");
-    Separator next;
-    for (const Child& it : elements) {
-      p.write(next);
-      type.is_array() ? p.write(Initialiser{type.element(), it})
-                      : print_element(p, it.get<NamedInitialiser>());
-    }
+    print_elements(p);
     p.write("}");
   }
 
@@ -80,6 +78,37 @@ struct Braces : Construct<Braces> {
   }
 
  private:
+  static const Node& value_of(const Child& element) {
+    return element->is<NamedInitialiser>() ? element.get<NamedInitialiser>().value : element;
+  }
+
+  /// The element's own list, if that is full and starts with a number. Otherwise null.
+  static const Braces* elidable(const Classes& classes, const Child& element) {
+    const auto* const inner = value_of(element).get_if<Braces>();
+    if (inner == nullptr || inner->form == Form::designated || inner->elements.empty())
+      return nullptr;
+    const Type& whole = inner->type;
+    const auto parts = whole.is_array() ? whole.extent()
+                       : classes.is_union(whole)
+                           ? 1
+                           : std::ssize(classes.subobjects(whole.class_name()));
+    const Type& first = inner->elements.front()->type;
+    return std::ssize(inner->elements) == parts && first.is_number() ? inner : nullptr;
+  }
+
+  void print_elements(Printer& p) const {
+    Separator next;
+    for (const Child& it : elements) {
+      p.write(next);
+      if (const Braces* const inner = form == Form::elided ? elidable(p.classes, it) : nullptr)
+        inner->print_elements(p);
+      else if (type.is_array())
+        p.write(Initialiser{type.element(), it});
+      else
+        print_element(p, it.get<NamedInitialiser>());
+    }
+  }
+
   /// An anonymous union is designated by its member.
   static bool lacks_designator(const Classes& classes, const Child& element) {
     return classes.is_anonymous_union(element->type) &&
@@ -99,7 +128,8 @@ struct Braces : Construct<Braces> {
   bool generate_for_class(Builder& b, bool may_be_short) {
     if (!b.classes.is_aggregate(type.class_name())) return false;
     const std::vector<const Subobject*> parts = b.classes.subobjects(type.class_name());
-    if (parts.empty() || parts.front()->is<BaseClass>()) form = Form::positional;
+    if (form == Form::designated && (parts.empty() || parts.front()->is<BaseClass>()))
+      form = Form::positional;
     if (b.classes.is_union(type)) {
       const Subobject* const chosen = b.random.one_of(parts);
       if (chosen != parts.front()) form = Form::designated;
@@ -113,7 +143,7 @@ struct Braces : Construct<Braces> {
           may_be_short &&
           (form == Form::designated ? may_omit(*it) : std::all_of(it, parts.end(), may_omit)) &&
           b.random.chance(50);
-      if (skips && form == Form::positional) break;
+      if (skips && form != Form::designated) break;
       if (!skips && !generate_element(b, elements, **it)) return false;
     }
     if (form == Form::designated)

@@ -38,16 +38,14 @@ struct InitCapture : Construct<InitCapture> {
   }
 };
 
-struct Lambda : Construct<Lambda> {
-  enum class Form { plain, template_ };
+struct Lambda : Construct<Lambda, Definition> {
   static constexpr Feature features[] = {
-      {"lambda", "call"_topic, "[expr.prim.lambda]", family::lifetimes},
-      {"template", "template"_topic, "[temp.inst]", family::lifetimes}};
+      {"lambda", "call"_topic, "[expr.prim.lambda]",
+       family::lifetimes | family::templates | family::consteval_}};
   static constexpr Role role = {Sort::integer | Sort::prvalue, Trait::has_effects, 7};
-  Form form{};
   Child body;
   OptionalChild capture;  // all else is captured by reference
-  auto operands() { return std::tie(body, capture); }
+  auto operands() { return std::tie(body, capture, specifiers); }
 
   bool generate(Builder& b) {
     if (!b.here.in_function || type.is_array()) return false;
@@ -59,7 +57,7 @@ struct Lambda : Construct<Lambda> {
     b.here.may_extend = true;
     b.here.counter = {};
     ++b.here.depth;
-    body = some_statements(b, 2);
+    body = make<Block>(int_type, b.statements(0, 2));
     --b.here.depth;
     return adopt(body.get<Block>().statements, b.generate<Return>());
   }
@@ -69,8 +67,13 @@ struct Lambda : Construct<Lambda> {
     p.parenthesised_if(p.hazard == Printer::Hazard::bracket, [&] {
       p.write("[&");
       if (capture) p.write(", ", capture);
-      p.write(form == Form::template_ ? "]<int = 0>()" : "]()", capture ? " mutable -> " : " -> ",
-              type, " ", Body{body}, "()");
+      p.write("]");
+      const TemplateHead head(p, *this, "", "");
+      const bool is_consteval = is_specified<Consteval>() ||
+                                (p.immediate.are_called_by(body) && !is_specified<Escalation>());
+      p.write("() ", capture ? "mutable " : "");
+      if (is_consteval) p.write(Constexpr{true});
+      p.write("-> ", type, " ", Body{body}, "()");
     });
   }
 

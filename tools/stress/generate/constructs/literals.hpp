@@ -40,6 +40,8 @@ struct Literal : Construct<Literal> {
     if (type.is_real())
       return p.write(fmt::format("{:.2f}", real()), type.scalar() == Scalar::f32 ? "f" : "");
     if (!has_suffix()) return p.write("(", type, ")", fmt::to_string(integer()));
+    if (type == int_type && integer() >= 0)
+      return p.write(IntConstant{static_cast<int>(integer())});
     constexpr std::array suffixes = {"", "U", "LL", "ULL"};
     const char* const suffix = suffixes.at(static_cast<std::size_t>(type.scalar()));
     p.write(fmt::to_string(is_least() ? integer() + 1 : integer()), suffix,

@@ -1,12 +1,16 @@
 // The log: one number that takes in each event in turn, and is the program's result.
 #pragma once
 
+#include <fmt/format.h>
+
 #include "base.hpp"
 
 namespace prime_ring::tools::generate {
 
 inline void print_note(Printer& p, const Child& event) {
-  p.calls_note = true;
+  p.require(
+      fmt::format("{}unsigned note(unsigned* t, unsigned k) {{ *t = *t * {} + k; return k; }}",
+                  p.is_for_run_time() ? "" : "constexpr ", p.radix));
   p.write("note(", p.log_pointer(), ", ", event, ")");
 }
 

@@ -33,6 +33,13 @@ struct MemberCall : Construct<MemberCall> {
     return true;
   }
 
+  void verify(const Classes& classes) const override {
+    const auto* const function = classes.find<MemberFunction>(owner, name);
+    ill_formed_unless(function != nullptr, "a member that the class lacks");
+    ill_formed_unless(form != Form::by_pointer || !function->is_template(),
+                      "a pointer to a template");
+  }
+
   void print(Printer& p) const override {
     p.parenthesised_if(form == Form::by_pointer, [&] {
       object->print_as_object(

@@ -35,7 +35,9 @@ struct PointerIncrement : Construct<PointerIncrement> {
 
   bool generate(Builder& b) {
     steps = b.random.between(-1, 2);
-    return adopt(target, generate_modifiable_pointer(b));
+    return b.allows<PointerTypes>() && adopt(target, b.glvalue([](const Type& it) {
+             return it.is_pointer() && it.is_modifiable();
+           }));
   }
 
   void print(Printer& p) const override {

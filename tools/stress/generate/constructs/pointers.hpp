@@ -9,11 +9,13 @@ namespace prime_ring::tools::generate {
 
 struct NullPointer : Construct<NullPointer> {
   static constexpr Feature features[] = {{"null pointer", "pointer"_topic, "[conv.ptr]"}};
-  static constexpr Role role = {Sort::pointer, Trait::leaf};
+  static constexpr Role role = {Sort::pointer | Sort::member_pointer, Trait::leaf};
 
   bool generate(Builder& /*b*/) { return true; }
   [[nodiscard]] Precedence precedence() const override { return Precedence::unary; }
-  void print(Printer& p) const override { p.write("(", type, ")nullptr"); }
+  void print(Printer& p) const override {
+    type.is_null_pointer() ? p.write("nullptr") : p.write("(", type, ")nullptr");
+  }
   Result run(Interpreter& /*i*/) const override { return {}; }
 };
 
@@ -132,11 +134,6 @@ struct CastFromVoid : Construct<CastFromVoid> {
   Result run(Interpreter& i) const override { return result_of(pointee_of(i.run(pointer))); }
 };
 
-inline Child generate_modifiable_pointer(Builder& b) {
-  if (!b.allows<PointerTypes>()) return {};
-  return b.glvalue([](const Type& it) { return it.is_pointer() && it.is_modifiable(); });
-}
-
 struct PointerAssignment : Construct<PointerAssignment> {
   static constexpr Feature features[] = {{"", {}, "[expr.assign] of a pointer"}};
   static constexpr Role role = {Sort::statement, Trait::has_effects | Trait::leaf, 8};
@@ -144,8 +141,9 @@ struct PointerAssignment : Construct<PointerAssignment> {
   auto operands() { return std::tie(target, value); }
 
   bool generate(Builder& b) {
-    return adopt(target, generate_modifiable_pointer(b)) &&
-           adopt(value, b.initialiser(target->type.object()));
+    if (!b.allows<PointerTypes>()) return false;
+    target = b.glvalue([](const Type& it) { return it.is_any_pointer() && it.is_modifiable(); });
+    return target && adopt(value, b.initialiser(target->type.object()));
   }
   void print(Printer& p) const override {
     p.write(Operand{target, Precedence::logical_or}, " = ", value, ";");

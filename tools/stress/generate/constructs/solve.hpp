@@ -16,7 +16,7 @@ struct Solve : Construct<Solve> {
 
   void print(Printer& p) const override {
     p.in_solve = true;
-    p.write(Constexpr{}, result_type,
+    p.write(Constexpr{p.immediate.are_called_by(body)}, result_type,
             contains_a<Trap>(body) ? " solve(bool spring) " : " solve() ");
     p.block([&] {
       if (p.classes.uses_log(body)) p.line("unsigned t = 0;");

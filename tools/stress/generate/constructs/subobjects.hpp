@@ -123,7 +123,8 @@ struct This : Construct<This> {
 
 inline void Member::print(Printer& p) const {
   if (is_anonymous_union) return object->print(p);
-  const bool is_implicit = object->is<This>() && form == Form::by_name && !p.has_explicit_object;
+  const bool is_implicit = object->is<This>() && form == Form::by_name && !p.has_explicit_object &&
+                           !p.has_dependent_base;
   if (!is_implicit) object->print_as_object(p, precedence());
   const Name cls = object->type.class_name();
   if (form == Form::by_name) return p.write(name);
@@ -143,9 +144,8 @@ struct Subscript : Construct<Subscript> {
     if (!type.is_array()) return false;
     const int last = b.here.in_trap ? type.extent() : type.extent() - 1;
     type = type.element();
-    return adopt(index, b.here.depth > 1 && b.random.chance(10)
-                            ? b.integer()
-                            : literal(b.random.between(0, last)));
+    if (b.here.depth > 1 && b.random.chance(10)) return adopt(index, b.integer());
+    return adopt(index, literal(b.random.chance(30) ? last : b.random.between(0, last)));
   }
 
   void print(Printer& p) const override {

@@ -58,10 +58,37 @@ struct DestructorCall : Construct<DestructorCall> {
   Result run(Interpreter& i) const override {
     return i.full_expression([&] {
       Object& it = i.glvalue(object);
-      unspecified_unless(it.complete && !it.may_overlap() && !it.is_const &&
-                             (it.parent == nullptr || it.parent->active == nullptr),
-                         "what a destructor call ends");
+      unspecified_unless(
+          it.complete && !it.may_overlap() && !it.is_const &&
+              (it.parent == nullptr || it.parent->active == nullptr || it.parent == i.frame.self),
+          "what a destructor call ends");
       i.destroy(it);
+    });
+  }
+};
+
+/// Of a variable, a temporary or a part of either.
+struct WrongDelete : Construct<WrongDelete> {
+  static constexpr Feature features[] = {
+      {"delete of a variable", "new and delete"_topic, "[expr.delete]", family::lifetimes}};
+  static constexpr Role role = {Sort::statement, Trait::has_effects, 2};
+  Child object;
+  auto operands() { return std::tie(object); }
+
+  bool generate(Builder& b) {
+    return b.here.in_trap && adopt(object, b.glvalue([](const Type& it) {
+             return it.is_modifiable() && !it.is_array() && !it.is_bit_field();
+           }));
+  }
+  void print(Printer& p) const override {
+    p.write("delete &", Operand{object, Precedence::unary}, ";");
+  }
+
+  Result run(Interpreter& i) const override {
+    return i.full_expression([&]() -> Result {
+      const Object& it = i.glvalue(object);
+      unspecified_unless(!it.root().is_allocated, "a second delete");
+      reject(Undefined::wrong_delete);
     });
   }
 };

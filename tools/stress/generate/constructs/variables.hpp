@@ -46,15 +46,15 @@ inline bool needs_cast_to_int(const Type& type) {
 /// The lvalue-to-rvalue conversion.
 struct Load : Construct<Load> {
   static constexpr Feature features[] = {{"", {}, "[conv.lval]"}};
-  static constexpr Role role = {Sort::integer | Sort::real | Sort::pointer,
+  static constexpr Role role = {Sort::integer | Sort::real | Sort::pointer | Sort::member_pointer,
                                 Trait::exact_type | Trait::leaf, 55};
   Child source;
   auto operands() { return std::tie(source); }
 
   bool generate(Builder& b) {
     source = b.glvalue([&](const Type& it) {
-      return type.is_pointer() ? it.object() == type
-                               : it.is_number() && it.is_real() == type.is_real();
+      return type.is_any_pointer() ? it.object() == type
+                                   : it.is_number() && it.is_real() == type.is_real();
     });
     if (!source) return false;
     type = is_cast() ? int_type : source->type.without_width().object();

@@ -53,7 +53,7 @@ class EditList {
     }
     if (is_number(node))
       add_literals(node, size);
-    else if (is_expression(node) && !node.type.is_reference() && !node.type.is_pointer())
+    else if (is_expression(node) && !node.type.is_reference() && !node.type.is_any_pointer())
       add(size - 1, {Kind::to_empty_braces, node.id});
     for_each_operand(node, [&](const Child& operand, bool may_go) {
       for_each_node(*operand, [&](const Node& inner) { add_replacements(node, size, inner); });

@@ -1,5 +1,4 @@
-// [expr.static.cast]: A pointer to member cannot be converted to a class that is unrelated to its
-// own.
+// [conv.mem]: A pointer to member cannot be converted to a derived class that lacks the member.
 // Role trap
 // Trap member pointer to an unrelated class
 // Topic pointer to data member

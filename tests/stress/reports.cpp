@@ -1,0 +1,98 @@
+// What a finding is called, and what is exported of it.
+#include <stress/findings/markdown.hpp>
+#include <stress/findings/publishing.hpp>
+#include <stress/findings/title.hpp>
+
+#include "planted.hpp"
+
+using namespace prime_ring::tests;
+using namespace prime_ring::tools;
+
+TEST_CASE("a title says what went wrong, with what, and in the compiler's words") {
+  const auto title = [](Kind kind, const std::string& got,
+                        const std::vector<std::string>& frames = {}) {
+    Finding it;
+    std::tie(it.got, it.frames) = std::tie(got, frames);
+    it.constructs = {"aggregate initialisation", "array", "call", "temporary", "union"};
+    it.signature = signature_of(kind, got, frames, {});
+    return title_of(it);
+  };
+  CHECK(title(Kind::wrong, "3") == "Wrong value with union, array and call");
+  CHECK(title(Kind::rejects_valid,
+              "note: read of '((A*)(& v1))->A::m1.B::m2' outside its lifetime") ==
+        "Rejects valid code with union, array and call: read of '...' outside its lifetime");
+  check_has(title(Kind::rejects_valid, "error: non-constant condition for static assertion"),
+            "gives no reason");
+  CHECK(title(Kind::crash, "internal compiler error: in tsubst, at pt.cc:1")
+            .starts_with("ICE in tsubst with"));
+  CHECK(title(Kind::crash, "it crashed", {"bool a::B<a::C>::visit<int>"})
+            .starts_with("Crash in visit with"));
+}
+
+TEST_CASE("a path loses its folders, and nothing else does") {
+  CHECK(without_folders(
+            "/home/ann/bin/g++ -I/opt/x/ --prefix=/a/b '../my folder/cxx' (/lib/c.so+0x1)") ==
+        "g++ -Ix/ --prefix=b 'cxx' (c.so+0x1)");
+  const std::string others = "a / b // c /* d */ https://gcc.gnu.org/bugs cp/pt.cc:1";
+  CHECK(without_folders(others) == others);
+}
+
+TEST_CASE("text stays text in Markdown") {
+  CHECK(prose("a [[likely]], <b> `x`") == "a `[[likely]]`, `<b>` `` `x` ``");
+  CHECK(fenced("\t```\n") == "````\n\t```\n````\n");
+}
+
+TEST_CASE("a compiler's public name has its version and no path") {
+  CHECK(public_name({"/a/g++ -I/b -O2", "g++ (Debian 12.2.0-14) 12.2.0", "gcc"}) ==
+        "GCC 12.2.0 -O2");
+  CHECK(public_name({"c -fexperimental-new-constant-interpreter", "Debian clang version 19.1.7 (3)",
+                     "clang"}) == "Clang 19.1.7 bytecode");
+}
+
+TEST_CASE_FIXTURE(Hunt, "a report has what a tracker asks for, and nothing of this machine") {
+  write("own/mine-apple.cpp",
+        "// [expr]\n// Needs __cpp_lambdas\nconstexpr int carry(int apple, auto next) {\n"
+        "\treturn next(apple + 0);\n}\n");
+  plant("has apple && spoil apple");
+  const Ran ran = run(
+      R"(prime-ring-stress hunt --compiler "$PWD/my cxx" "$GCC" --pieces own --only mine- --cases 5 --json r.json)");
+  const std::string title = "Wrong value with mine apple";
+  check_has(ran.err, title);
+  ok(R"(sed -i 's/"hits":/"upstream": 42, &/' r.json
+    for form in markdown summary dejagnu; do prime-ring-stress export r.json --as $form --out out; done
+    prime-ring-stress report r.json -o out/page.html)");
+  CHECK(ok("grep -l '" + title + "' out/* | wc -l") == "4\n");
+  const std::string report = ok("cat out/*apple.md");
+  for (const char* part : {"by machine", "Configured with: ", "Oldest tried that fails: GCC ",
+                           "case.cpp:", "gcc.gnu.org/PR42"})
+    check_has(report, part);
+  for (const char* part : {"/tmp", " /usr", "=/usr", "#error", "\\x09", "front end"})
+    check_lacks(report, part);
+  check_has(
+      ok(R"(grep -o 'clientstate/[^)]*' out/*apple.md | cut -d/ -f2 | basenc -d --base64url || :)"),
+      "apple + 0");
+  check_has(read("out/findings.md"), "| All | 1 | 1 |");
+  check_has(read("out/page.html"), "<small>it gives 6</small></summary>");
+}
+
+TEST_CASE_FIXTURE(Hunt, "each suite gets its own compiler's tests, which fail only for the bug") {
+  plant(R"(has apple && spoil apple; has spring && sed -i 's/!spring/1/' "$source")");
+  write("own/mine-apple.cpp",
+        "// [expr]\n#include <bit>\nconstexpr int carry(int apple, auto next) { return "
+        "next(std::bit_cast<int>(apple + 0)); }");
+  run(R"(sed 's/$GCC/$CLANG/g' 'my cxx' > clang; chmod +x clang; )" +
+      hunt(R"(--compiler ./clang "$GCC")"));
+  ok(R"sh(for form in lit dejagnu; do prime-ring-stress export r.json --as $form --out $form; done
+    for test in lit/*; do
+      line=$(sed -n 's|^// RUN: %clang_cc1\(.*\)%s|"$CLANG" -cc1\1|p' $test)
+      eval "$line $test"
+      sed -i 's/apple + 0/apple + 1/; s/!spring/1/' $test
+      if eval "$line $test"; then false; fi
+    done)sh");
+  CHECK(
+      ok("ls lit | grep -c ^clang; ls dejagnu | grep -c ^my_cxx; ls lit dejagnu | grep -c mine") ==
+      "2\n2\n4\n");
+  const std::string trap = ok("cat dejagnu/*accepts*.C");
+  check_has(trap, "{ dg-do compile { target c++20 } }");
+  check_has(trap, "static_assert(solve(true) || true); // { dg-error \"constant\" }");
+}

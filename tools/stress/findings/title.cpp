@@ -1,0 +1,140 @@
+#include "title.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+#include <common/compiler/labels.hpp>
+#include <common/compiler/outcome.hpp>
+#include <common/text.hpp>
+
+namespace prime_ring::tools {
+namespace {
+
+enum class Worth { telling, common, scaffolding };
+
+Worth worth_of(const std::string& construct) {
+  static const std::set<std::string> common = {"base class",
+                                               "call",
+                                               "copy",
+                                               "destructor",
+                                               "member function",
+                                               "non-const member function",
+                                               "conversion",
+                                               "temporary",
+                                               "array"};
+  static const std::set<std::string> scaffolding = {"compound assignment", "increment",
+                                                    "null pointer", "postfix", "unary operator"};
+  if (common.contains(construct)) return Worth::common;
+  const std::optional<Topic> topic = named<Topic>(construct);
+  return scaffolding.contains(construct) || (topic && is_scaffolding(*topic)) ? Worth::scaffolding
+                                                                              : Worth::telling;
+}
+
+std::string with_and(std::vector<std::string> names) {
+  const std::string last = names.back();
+  names.pop_back();
+  return names.empty() ? last : fmt::format("{} and {}", fmt::join(names, ", "), last);
+}
+
+/// Without namespaces, classes and template arguments.
+std::string function_in(const std::string& frame) {
+  std::string name;
+  for (int depth = 0; const char c : frame) {
+    depth += c == '<' ? 1 : 0;
+    if (depth == 0) name += c;
+    depth -= c == '>' && depth > 0 ? 1 : 0;
+  }
+  return name.substr(name.find_last_of(": ") + 1);
+}
+
+std::string crash_of(const Finding& it) {
+  constexpr std::string_view start = "error: in ";
+  if (const std::size_t at = it.got.find(start); at != std::string::npos)
+    return "ICE in " + split(it.got.substr(at + start.size()), ',').front();
+  const char* const crash = contains(it.got, "internal compiler error") ? "ICE" : "Crash";
+  return it.frames.empty() ? crash : fmt::format("{} in {}", crash, function_in(it.frames[0]));
+}
+
+std::string what_went_wrong(const Finding& it) {
+  switch (it.kind()) {
+    case Kind::wrong:
+      if (it.is_wrong_only_when_run()) return "Wrong value at run time";
+      return it.signature.is_misordered ? "Wrong order of effects" : "Wrong value";
+    case Kind::rejects_valid:
+      return "Rejects valid code";
+    case Kind::accepts_invalid:
+      return fmt::format("Accepts {} as constant", it.signature.undefined
+                                                       ? name_of(*it.signature.undefined)
+                                                       : "undefined behaviour");
+    case Kind::crash:
+      return crash_of(it);
+    case Kind::hang:
+      return "Endless evaluation";
+    case Kind::disagreement:
+      break;
+  }
+  return "Evaluators disagree";
+}
+
+std::string words_of(const Finding& it) {
+  if (it.kind() != Kind::rejects_valid && it.kind() != Kind::disagreement) return "";
+  if (is_vague(it.got) || it.got.empty()) return ", and gives no reason";
+  constexpr std::size_t longest_quotation = 16;
+  std::string words = with_short_quotations(it.got, longest_quotation);
+  for (const std::string_view start : {"error: ", "note: "}) {
+    if (words.starts_with(start)) words.erase(0, start.size());
+  }
+  // What follows these is advice, or the name of an option.
+  for (const std::string_view end : {"; ", " [-"})
+    words.erase(std::min(words.find(end), words.size()));
+  return ": " + words;
+}
+
+}  // namespace
+
+std::vector<std::string> subjects_of(const Finding& finding) {
+  std::vector<std::string> all(finding.constructs.begin(), finding.constructs.end());
+  if (all.empty()) return {finding.pieces.begin(), finding.pieces.end()};
+  std::erase_if(all, [](const std::string& it) { return it.starts_with("undefined: "); });
+  std::ranges::stable_sort(all, {}, worth_of);
+  // The less one tells, the fewer may stand before it.
+  constexpr std::size_t room[] = {4, 3, 2};
+  std::size_t kept = 0;
+  while (kept < all.size() && kept < room[static_cast<int>(worth_of(all[kept]))]) ++kept;
+  all.resize(kept);
+  return all;
+}
+
+std::string title_of(const Finding& finding) {
+  std::vector<std::string> subjects = subjects_of(finding);
+  const bool is_file = !finding.test.has_known_answer();
+  for (std::string& it : subjects) {
+    if (finding.constructs.empty() && !is_file) it = replaced(it, "-", " ");
+  }
+  if (finding.pieces.empty() && finding.constructs.empty()) subjects = {"the solver alone"};
+  return one_line(what_went_wrong(finding) +
+                  (subjects.empty() ? "" : (is_file ? " on " : " with ") + with_and(subjects)) +
+                  words_of(finding));
+}
+
+std::string headline(const Finding& finding) {
+  return fmt::format("{}: {}{}", label_of(finding.compiler), title_of(finding),
+                     finding.is_confirmed() ? "" : " (unconfirmed)");
+}
+
+std::string file_stem(const Finding& finding) {
+  constexpr std::size_t longest = 150;
+  std::vector<std::string> subjects = subjects_of(finding);
+  if (subjects.empty())
+    subjects.emplace_back(finding.signature.undefined ? name_of(*finding.signature.undefined)
+                                                      : "solver");
+  std::string text = fmt::format("{}-{}-{}", Labels().next(finding.compiler),
+                                 name_of(finding.kind()), fmt::join(subjects, "+"))
+                         .substr(0, longest);
+  std::ranges::replace_if(
+      text, [](unsigned char c) { return std::isalnum(c) == 0 && c != '+' && c != '-'; }, '_');
+  return text;
+}
+
+}  // namespace prime_ring::tools
