@@ -179,3 +179,13 @@ TEST_CASE_FIXTURE(Grouping, "one fault is one finding, whichever type or probe b
   CHECK(!explains(wrong, found(Kind::wrong, "q", "t", "-1")));
   CHECK(!explains(wrong, found(Kind::crash, "p", "t", "-1")));
 }
+
+TEST_CASE("a refusal without a reason is the same in every context, and groups nothing") {
+  const auto refusal = [](const char* got) { return signature_of(rejected, got, {}, {}); };
+  CHECK(same_failure(
+      refusal("error: variable does not have a constant initializer"),
+      refusal("error: call to consteval function 'ask' is not a constant expression")));
+  Grouping all;
+  all.generated(rejected, "non-constant condition", {a_union});
+  CHECK(all.generated(rejected, "non-constant condition", {a_loop}) == 2);
+}

@@ -20,9 +20,42 @@ Program joined(Case test) {
   return whole;
 }
 
+/// Without the pieces' namespaces, and with what each `T` stands for in its place.
+std::string flattened(const std::string& code) {
+  std::string flat;
+  std::string alias = "T";
+  std::vector<std::string> scopes;
+  std::ptrdiff_t depth = 0;
+  for (std::string line : split(code, '\n')) {
+    const std::vector<std::string_view> words = tokens(line);
+    if (depth == 0 && words.size() == 3 && words[0] == "namespace") {
+      scopes.emplace_back(words[1]);
+      continue;
+    }
+    if (depth == 0 && line == "}") continue;
+    depth += std::ranges::count(words, "{") - std::ranges::count(words, "}");
+    for (const std::string& it : scopes) line = with_phrase_replaced(line, it + "::", "");
+    if (constexpr std::string_view start = "using T = "; line.starts_with(start))
+      alias = line.substr(start.size(), line.size() - start.size() - 1);
+    else
+      flat += with_phrase_replaced(line, "T", alias) + '\n';
+  }
+  return flat;
+}
+
+/// Without the gaps that statements leave within a line.
+std::string squeezed(const std::string& code) {
+  std::string text;
+  for (bool is_indent = true; const char c : code) {
+    is_indent = c == '\n' || (is_indent && c == ' ');
+    if (is_indent || c != ' ' || !text.ends_with(' ')) text += c;
+  }
+  return replaced(text, "{ }", "{}");
+}
+
 /// Each takes away one more wrapper. Any may break the program, and is then not taken.
 std::vector<std::string> unwrapped(std::string code, const std::string& value) {
-  std::vector<std::string> steps;
+  std::vector<std::string> steps = {code};
   const auto put = [&](const std::string& phrase, const std::string& by) {
     code = with_phrase_replaced(code, phrase, by);
   };
@@ -38,10 +71,7 @@ std::vector<std::string> unwrapped(std::string code, const std::string& value) {
     put("value", value);
     steps.push_back(code);
   }
-  for (std::size_t at = steps.size(); at-- > 0;) {
-    steps.push_back(
-        with_phrase_replaced(with_phrase_replaced(steps[at], "using T = int;", ""), "T", "int"));
-  }
+  for (std::size_t at = steps.size(); at-- > 0;) steps.push_back(flattened(steps[at]));
   std::ranges::sort(steps, {}, &std::string::size);
   return steps;
 }
@@ -54,15 +84,14 @@ Case trimmed(const Case& test, bool boldly, const StillFail& still_fail) {
   const Program whole = joined(test);
   const auto with_code = [&](const std::string& code) {
     Case other = test;
-    other.body.emplace<Program>(whole).code = packed(code);
+    other.body.emplace<Program>(whole).code = packed(squeezed(code));
     other.in_solver = false;
     return other;
   };
   const auto judge = [&](const std::vector<std::string>& codes) {
     return still_fail(transformed(codes, with_code));
   };
-  std::vector<std::string> starts = unwrapped(whole.code, test.expected());
-  starts.push_back(whole.code);
+  const std::vector<std::string> starts = unwrapped(whole.code, test.expected());
   const std::vector<bool> failing = judge(starts);
   const auto first = std::ranges::find(failing, true);
   if (first == failing.end()) return test;

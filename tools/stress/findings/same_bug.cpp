@@ -7,17 +7,12 @@ namespace prime_ring::tools {
 namespace {
 
 /// Parts of compilers' messages that many bugs share, each with its meaning. The first that fits
-/// holds, and an empty meaning is no reason at all.
+/// holds.
 constexpr std::pair<std::string_view, std::string_view> symptoms[] = {
-    {"must be initialized", ""},
-    {"const object", "const"},
-    {"constqualified", "const"},
-    {"active", "inactive"},
-    {"instead of initialized", "inactive"},
-    {"outside its lifetime", "dead"},
-    {"initiali", "indeterminate"},
-    {"outside", "foreign"},
-    {"is not a constant", "not constant"},
+    {"const object", "const"},        {"constqualified", "const"},
+    {"active", "inactive"},           {"instead of initialized", "inactive"},
+    {"outside its lifetime", "dead"}, {"initiali", "indeterminate"},
+    {"outside", "foreign"},           {"is not a constant", "not constant"},
     {"not valid in", "not constant"}};
 
 /// The common symptom of a refusal, or else the whole message.
@@ -52,7 +47,7 @@ bool share_a_sign(const Finding& a, const Finding& b) {
     case Kind::crash:
       return x.names_place() && y.names_place() && same_failure(x, y);
     case Kind::rejects_valid:
-      return x.message == y.message && meaning_of(x) == x.message;
+      return !x.message.empty() && x.message == y.message && meaning_of(x) == x.message;
     case Kind::accepts_invalid:
       return x.undefined && x.undefined == y.undefined;
     case Kind::wrong:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <common/compiler/outcome.hpp>
 #include <common/text.hpp>
 
 namespace prime_ring::tools {
@@ -42,10 +43,12 @@ bool Signature::names_place() const {
 Signature signature_of(Kind kind, const std::string& got, const std::vector<std::string>& frames,
                        const Case& test) {
   const Facts facts = test.facts();
+  // Words that give no reason only name the context.
+  const bool has_words =
+      kind == Kind::crash ||
+      ((kind == Kind::rejects_valid || kind == Kind::disagreement) && !is_vague(got));
   return {kind,
-          kind == Kind::rejects_valid || kind == Kind::crash || kind == Kind::disagreement
-              ? without_names(got)
-              : "",
+          has_words ? without_names(got) : "",
           frames.empty() ? "" : frames[0],
           frames.size() < 2 ? "" : frames[1],
           telling(facts.topics),

@@ -22,7 +22,8 @@ constexpr std::string_view name_of(Kind kind) {
 struct Signature {
   // What the compiler did.
   Kind kind = Kind::wrong;
-  std::string message{};  // of a refusal or a crash, without names and numbers
+  std::string
+      message{};  // of a refusal or a crash, without names and numbers, if it gives a reason
   std::string top_frame{};
   std::string caller{};  // of that frame
 

@@ -134,8 +134,7 @@ std::vector<TestFile> dejagnu_test(const Finding& it) {
   const char* const rest = it.test.sprung ? "// { dg-prune-output \"error: \" }\n" : "";
   if (!files)
     return {{".C", start(it.test.runs() ? "run" : "compile") + rest + heading_of(it) + body}};
-  return {{"_a.C", fmt::format("{}// {{ dg-module-cmi lib }}\n{}{}", start("compile"),
-                               heading_of(it), files->interface)},
+  return {{"_a.C", fmt::format("{}{}{}", start("compile"), heading_of(it), files->interface)},
           {"_b.C", fmt::format("{}{}{}", start("compile"), rest, files->importer)}};
 }
 

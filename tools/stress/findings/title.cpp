@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cctype>
 #include <common/compiler/labels.hpp>
-#include <common/compiler/outcome.hpp>
 #include <common/text.hpp>
 
 namespace prime_ring::tools {
@@ -79,7 +78,7 @@ std::string what_went_wrong(const Finding& it) {
 
 std::string words_of(const Finding& it) {
   if (it.kind() != Kind::rejects_valid && it.kind() != Kind::disagreement) return "";
-  if (is_vague(it.got) || it.got.empty()) return ", and gives no reason";
+  if (it.signature.message.empty()) return ", and gives no reason";
   constexpr std::size_t longest_quotation = 16;
   std::string words = with_short_quotations(it.got, longest_quotation);
   for (const std::string_view start : {"error: ", "note: "}) {

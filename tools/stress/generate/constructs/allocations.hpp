@@ -67,7 +67,8 @@ struct Allocation : Construct<Allocation> {
     form == Form::through_base ? p.write(base) : p.write("auto");
     p.write("* ", name, " = ");
     print_new(p);
-    if (!has_empty_body()) p.line(Body{body});
+    const bool needs_scope = any_node(body, [](const Node& it) { return it.has(Trait::declares); });
+    needs_scope ? p.line(Body{body}) : body->print_as_body(p);
     p.line(deletion, name, ";");
   }
 
