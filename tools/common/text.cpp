@@ -106,8 +106,9 @@ std::string with_short_quotations(std::string_view text, std::size_t longest) {
 
 std::string base64_for_url(std::string_view bytes) {
   namespace iterators = boost::archive::iterators;
-  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  const std::string digits(Digits(bytes.data()), Digits(bytes.data() + bytes.size()));
+  using Digits =
+      iterators::base64_from_binary<iterators::transform_width<std::string_view::iterator, 6, 8>>;
+  const std::string digits(Digits{bytes.begin()}, Digits{bytes.end()});
   return replaced(replaced(digits, "+", "-"), "/", "_");
 }
 

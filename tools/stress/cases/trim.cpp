@@ -29,12 +29,12 @@ std::string flattened(const std::string& code) {
   for (std::string line : split(code, '\n')) {
     const std::vector<std::string_view> words = tokens(line);
     if (depth == 0 && words.size() == 3 && words[0] == "namespace") {
-      scopes.emplace_back(words[1]);
+      scopes.emplace_back(words[1]).append("::");
       continue;
     }
     if (depth == 0 && line == "}") continue;
     depth += std::ranges::count(words, "{") - std::ranges::count(words, "}");
-    for (const std::string& it : scopes) line = with_phrase_replaced(line, it + "::", "");
+    for (const std::string& it : scopes) line = with_phrase_replaced(line, it, "");
     if (constexpr std::string_view start = "using T = "; line.starts_with(start))
       alias = line.substr(start.size(), line.size() - start.size() - 1);
     else

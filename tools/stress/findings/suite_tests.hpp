@@ -10,7 +10,7 @@ struct TestFile {
   std::string text;
 };
 
-std::vector<TestFile> lit_test(const Finding& finding);
-std::vector<TestFile> dejagnu_test(const Finding& finding);
+std::vector<TestFile> lit_test(const Finding& it);
+std::vector<TestFile> dejagnu_test(const Finding& it);
 
 }  // namespace prime_ring::tools

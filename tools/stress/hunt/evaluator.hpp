@@ -34,7 +34,7 @@ const Evaluator* witness_of(const Finding& finding, const Evaluator& own,
 /// Leaves out its warnings, and asks it things whose answers are certain. Fails, naming the cause,
 /// if its language is too old or lets errors through, or if its diagnostics cannot be read.
 /// `wanted` are the standards to use; none is all.
-Evaluator make_evaluator(const Compiler& compiler, const RunLimits& limits,
+Evaluator make_evaluator(const Compiler& given, const RunLimits& limits,
                          const std::vector<int>& wanted);
 
 }  // namespace prime_ring::tools

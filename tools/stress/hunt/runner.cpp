@@ -203,7 +203,7 @@ void Runner::run_together(std::span<const Case> tests, const std::vector<std::si
     } else if ((stopped && at > last) || compiled.is_unfinished) {
       again[0].push_back(batch[at]);
     } else {
-      own = runs && !contains(compiled.run->output, batch_file(at))
+      own = compiled.run && !contains(compiled.run->output, batch_file(at))
                 ? run_alone(*members[at], Patience::brief)
                 : judge(compiler_, *members[at], {});
     }

@@ -65,9 +65,11 @@ template <class T, class... Operands>
 T make(const Type& type = {}, Operands... operands) {
   T node;
   node.type = type;
-  [&]<std::size_t... at>(std::index_sequence<at...>) {
-    ((std::get<at>(node.operands()) = std::move(operands)), ...);
-  }(std::index_sequence_for<Operands...>());
+  if constexpr (sizeof...(operands) > 0) {
+    [&]<std::size_t... at>(std::index_sequence<at...>) {
+      ((std::get<at>(node.operands()) = std::move(operands)), ...);
+    }(std::index_sequence_for<Operands...>());
+  }
   return node;
 }
 
