@@ -93,6 +93,7 @@ constexpr std::string_view vague[] = {"must be initialized by a constant express
                                       "called from",
                                       "note: in ",
                                       "note: (",
+                                      "note: expanded from",
                                       "declared here",
                                       "note: initializer of"};
 

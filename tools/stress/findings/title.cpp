@@ -87,7 +87,7 @@ std::string words_of(const Finding& it) {
   // What follows these is advice, or the name of an option.
   for (const std::string_view end : {"; ", " [-"})
     words.erase(std::min(words.find(end), words.size()));
-  return ": " + words;
+  return ": " + words.substr(0, words.find_last_not_of(": ") + 1);
 }
 
 }  // namespace

@@ -77,13 +77,20 @@ namespace {
 Recipe recipe_for(const Order& order, Random& random) {
   using namespace family;
   constexpr unsigned bases[] = {objects, objects, lifetimes, lifetimes, classes, scalars};
-  // In the order of family_names. The last but the library are laid over one of the first.
-  const unsigned base = random.one_of(bases);
-  const unsigned drawn_on[] = {objects,           lifetimes, exceptions | lifetimes,
-                               classes,           scalars,   templates | base,
-                               consteval_ | base, library,   base};
-  Recipe recipe{drawn_on[std::ranges::find(family_names, order.family) - family_names.begin()],
-                order.standard, order.family == "traps", order.wanted};
+  const unsigned base = random.one_of(bases);  // for a family that is laid over another
+  const std::pair<std::string_view, unsigned> drawn_on[family_names.size()] = {
+      {"objects", objects},
+      {"lifetimes", lifetimes},
+      {"exceptions", exceptions | lifetimes},
+      {"classes", classes},
+      {"scalars", scalars},
+      {"templates", templates | base},
+      {"consteval", consteval_ | base},
+      {"library", library},
+      {"traps", base}};
+  Recipe recipe{
+      std::ranges::find(drawn_on, order.family, [](const auto& it) { return it.first; })->second,
+      order.standard, order.family == "traps", order.wanted};
   if ((recipe.families & exceptions) != 0) recipe.standard = standards.back();
   static const std::map<std::string, const Feature*> features = all_features();
   for (const std::string& name : order.wanted) {

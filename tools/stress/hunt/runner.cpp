@@ -95,14 +95,15 @@ Runner::Compiled Runner::compile(const std::string& source, const Job& job) cons
 }
 
 bool Runner::has_modules() const {
-  std::call_once(learned_->modules_tried, [&] {
-    const Program one{.code = "constexpr int one = 1;\nconstexpr int solve() { return one; }\n",
-                      .expected = "1"};
-    Case test{.body = one, .in_solver = false, .in_module = true};
-    std::get<Program>(test.body).solve_at = one.code.find('\n') + 1;
-    learned_->has_modules = run_alone(test).is_right();
-  });
-  return learned_->has_modules;
+  const std::lock_guard lock(learned_->modules_mutex);
+  std::optional<bool>& known = learned_->has_modules;
+  if (known) return *known;
+  const std::string exported = "constexpr int one = 1;\n";
+  const Program program{.code = exported + "constexpr int solve() { return one; }\n",
+                        .expected = "1",
+                        .solve_at = exported.size()};
+  return known.emplace(
+      run_alone({.body = program, .in_solver = false, .in_module = true}).is_right());
 }
 
 Verdict Runner::run_alone(const Case& test, Patience patience) const {

@@ -73,8 +73,8 @@ class Runner {
     Timeouts timeouts;
     std::map<std::string, std::vector<std::string>> frames;  // by Diagnosis::stack_key
     std::mutex mutex;
-    std::once_flag modules_tried;
-    bool has_modules = false;
+    std::optional<bool> has_modules;
+    std::mutex modules_mutex;
   };
 
   [[nodiscard]] Finished run(const Command& command, double cpu_seconds) const;
