@@ -68,6 +68,22 @@ TEST_CASE("reduction keeps what is asked for, and little else") {
   }
 }
 
+TEST_CASE("any one edit gives a program or is refused, and none stops the hunt") {
+  std::size_t tried = 0;
+  for (std::uint64_t number = 0; number < 80; ++number) {
+    const std::vector<std::string> wanted = {number % 2 == 0 ? "default argument"
+                                                             : "binding as a condition"};
+    // With every edit refused, each is tried on the whole program.
+    const Program start = generate::generate(3, number, {"classes", 26, wanted});
+    const Program same = generate::reduced(start, 64, [&](const std::vector<Program>& programs) {
+      tried += programs.size();
+      return std::vector<bool>(programs.size());
+    });
+    CHECK(same.code == start.code);
+  }
+  CHECK(tried > 1000);
+}
+
 TEST_CASE("a tree whose names no longer fit their objects is no program") {
   namespace g = generate;
   const auto is_program_with = [](const g::Type& used_as) {

@@ -11,6 +11,22 @@
 using namespace prime_ring::tests;
 using namespace prime_ring::tools;
 
+namespace {
+
+/// Without those that only the newest Clang claims.
+std::vector<Case> portable_cases(std::uint32_t seed, std::size_t count,
+                                 const generate::Order& order) {
+  std::vector<Case> tests;
+  for (std::uint64_t number = 0; tests.size() < count; ++number) {
+    const Program program = generate::generate(seed, number, order);
+    if (!program.constructs.contains("vector type"))
+      tests.push_back({.body = program, .in_solver = false});
+  }
+  return tests;
+}
+
+}  // namespace
+
 TEST_CASE("generated programs give at run time what the interpreter says, under sanitizers") {
   std::vector<Case> tests;
   for (const std::string_view family : generate::family_names) {
@@ -27,7 +43,9 @@ TEST_CASE("generated programs give at run time what the interpreter says, under 
       verdicts_of(evaluator_named(CLANG_PATH + with_sanitizers), tests);
   std::size_t by_both = 0;
   for (std::size_t at = 0; at < count; ++at) {
-    const bool is_beyond_both = !by_gcc[at].supported && !by_clang[at].supported;
+    // One alone may refuse a constant in it by mistake.
+    const bool is_beyond_both = (!by_gcc[at].supported || !by_clang[at].supported) &&
+                                !by_gcc[at].is(Kind::wrong) && !by_clang[at].is(Kind::wrong);
     CHECK_MESSAGE((is_beyond_both || by_gcc[at].is_right() || by_clang[at].is_right()),
                   source_of(tests[at]), by_clang[at].got);
     by_both += by_gcc[at].is_right() && by_clang[at].is_right() ? 1U : 0U;
@@ -37,11 +55,9 @@ TEST_CASE("generated programs give at run time what the interpreter says, under 
 
 TEST_CASE("a generated program means the same when a module exports its types") {
   std::vector<Case> tests;
-  for (std::uint64_t number = 0; tests.size() < 24; ++number) {
-    const Case test{.body = generate::generate(1, number, {"classes", 20}),
-                    .in_solver = false,
-                    .in_module = true};
-    if (test.can_be_in_module()) tests.push_back(test);
+  for (Case& it : portable_cases(1, 48, {"classes", 20})) {
+    it.in_module = true;
+    if (it.can_be_in_module() && tests.size() < 24) tests.push_back(it);
   }
   std::get<Program>(tests.back().body).expected = "-1";
   for (const char* const compiler : {GCC_PATH, CLANG_PATH}) {
@@ -54,12 +70,8 @@ TEST_CASE("a generated program means the same when a module exports its types") 
 }
 
 TEST_CASE("whatever calls a consteval function is consteval, so that Clang takes the program") {
-  std::vector<Case> tests;
-  for (std::uint64_t number = 0; number < 96; ++number) {
-    static const std::vector<std::string> wanted = {"consteval"};
-    tests.push_back(
-        {.body = generate::generate(1, number, {"consteval", 23, wanted}), .in_solver = false});
-  }
+  const std::vector<std::string> wanted = {"consteval"};
+  const std::vector<Case> tests = portable_cases(1, 96, {"consteval", 23, wanted});
   // It has bugs of its own here.
   CHECK(std::ranges::count_if(verdicts_of(evaluator_named(CLANG_PATH), tests),
                               &Verdict::is_right) >= 80);
@@ -68,8 +80,11 @@ TEST_CASE("whatever calls a consteval function is consteval, so that Clang takes
 TEST_CASE("a generated trap is no constant expression") {
   std::vector<Case> traps;
   std::vector<Case> controls;
-  for (std::uint64_t number = 0; number < 72; ++number) {
-    const Case test{.body = generate::generate(2, number, {"traps", 20}), .in_solver = false};
+  for (const Case& test : portable_cases(2, 72, {"traps", 20})) {
+    // GCC 12 and Clang 19 both let a union be destroyed twice.
+    if (const Facts facts = test.facts();
+        facts.undefined == Undefined::second_destruction && facts.topics.contains("union"_topic))
+      continue;
     traps.push_back(test.with_trap(true));
     controls.push_back(test.with_trap(false));
   }
@@ -109,4 +124,19 @@ TEST_CASE("a refused function is no finding in a program that has one that never
   };
   CHECK(answer_to(g::make<g::Call>(callee, g::result_type)).is(Kind::rejects_valid));
   CHECK_FALSE(answer_to(g::literal(1)).supported);
+}
+
+TEST_CASE("a refusal is no finding where the compiler may be right") {
+  const Evaluator gcc = evaluator_named(GCC_PATH);
+  const auto is_finding = [&](const Case& test, const char* reason) {
+    Diagnosis refusal{Outcome::error, "", reason, reason};
+    refusal.names_error = true;
+    return judge(gcc.runner.compiler(), test, refusal).failure.has_value();
+  };
+  const char* const exposure = "error: 'f' exposes TU-local entity '<lambda()>'";
+  CHECK(is_finding({.body = Program{}, .in_module = true}, "error: no"));
+  CHECK_FALSE(is_finding({.body = Program{}, .in_module = true}, exposure));
+  Program with_strchr;
+  with_strchr.facts.topics = {"string builtin"_topic};
+  CHECK_FALSE(is_finding({.body = with_strchr}, "error: no"));
 }

@@ -21,19 +21,28 @@ TEST_CASE_FIXTURE(Hunt, "--baseline reports only what the baseline gets right") 
 }
 
 TEST_CASE_FIXTURE(Sandbox, "--with puts its constructs in every program") {
-  const std::string programs = ok("prime-ring-stress generate --with union,lambda --count 30");
-  for (const std::string& it : split(replaced(programs, "namespace case", "\1"), '\1')) {
-    if (it.starts_with("// Seed")) continue;
+  for (int number = 0; number < 30; ++number) {
+    const std::string it =
+        ok(fmt::format("prime-ring-stress generate --with union,lambda --case {}", number));
     check_has(it, "union ");
     check_has(it, "[&");
   }
   ok(R"(prime-ring-stress hunt --compiler "$CLANG" --with shift --std 20 --cases 25 --brief --json r.json || :)");
-  CHECK(Json::parse(read("r.json"))["evaluators"][0]["constructs"]["shift"] == 24);
+  const Json counts = Json::parse(read("r.json"))["evaluators"][0];
+  CHECK(counts["constructs"]["shift"] == 24 - counts["unsupported_cases"].get<int>());
 
   check_has(ok("prime-ring-stress generate --list-constructs"), "\nlambda\n");
   fails("prime-ring-stress generate --with onion", 2, "--list-constructs");
   fails("prime-ring-stress generate --with throw --std 20", 2, "needs C++26");
   fails("prime-ring-stress generate --with const_cast --only objects", 2, "hardly any program");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "a hunt for a construct says when a compiler does not claim it") {
+  const std::string hunt = "prime-ring-stress hunt --with __builtin_memmove --cases 9 --brief ";
+  fails(hunt + R"(--compiler "$GCC")", 2, "no compiler here claims __builtin_memmove");
+  run(hunt + R"(--compiler "$GCC" "$CLANG" --json r.json)");
+  const Json of_gcc = Json::parse(read("r.json"))["evaluators"][0];
+  CHECK(of_gcc["unsupported_cases"] == 8);  // all but the solver alone
 }
 
 namespace {

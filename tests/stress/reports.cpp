@@ -29,6 +29,26 @@ TEST_CASE("a title says what went wrong, with what, and in the compiler's words"
             .starts_with("Crash in visit with"));
 }
 
+TEST_CASE("the title of a written piece has its rule or its topics, and not our name for it") {
+  const auto piece = [](const char* name, const std::string& head, const char* code) {
+    return read_piece(name, head + code);
+  };
+  Use use{piece("our-probe", "// [class.union]: A store starts a member.\n// Topic union\n",
+                "constexpr int carry(int value, auto next) { return next(T(value)); }\n"),
+          {piece("our-type", "// [class.copy.ctor]: Beside the point.\n// Topic move\n",
+                 "struct Value {};\n")}};
+  const auto title = [&](Kind kind, const std::string& got) {
+    Finding it;
+    it.test.body = Pieces{{use}};
+    it.pieces = {"our-probe", "our-type"};
+    it.got = got;
+    it.signature = signature_of(kind, got, {}, it.test);
+    return title_of(it);
+  };
+  CHECK(title(Kind::wrong, "3") == "Wrong value, though a store starts a member");
+  CHECK(title(Kind::rejects_valid, "note: no") == "Rejects valid code with union and move: no");
+}
+
 TEST_CASE("a path loses its folders, and nothing else does") {
   CHECK(without_folders(
             "/home/ann/bin/g++ -I/opt/x/ --prefix=/a/b '../my folder/cxx' (/lib/c.so+0x1)") ==

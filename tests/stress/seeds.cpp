@@ -42,7 +42,7 @@ TEST_CASE("a seed and a number give the same program in every build") {
         digest.add(generate::generate(1, number, {family, standard}));
     }
   }
-  CHECK(digest.value == 5649228159322466454U);
+  CHECK(digest.value == 8682584513828638814U);
 }
 
 TEST_CASE("a program is reduced in the same way in every build") {
@@ -60,5 +60,5 @@ TEST_CASE("a program is reduced in the same way in every build") {
       }));
     }
   }
-  CHECK(digest.value == 6539418211670348191U);
+  CHECK(digest.value == 17668678704891308010U);
 }

@@ -86,6 +86,8 @@ constexpr std::string_view vague[] = {"must be initialized by a constant express
                                       "argument is not a constant expression",
                                       "call to consteval function",
                                       "call to immediate function",
+                                      "is an immediate constructor because",
+                                      "is an immediate function because",
                                       "have a constant initializer",
                                       "required by 'constinit'",
                                       "called in a constant expression",

@@ -184,6 +184,14 @@ Facts Case::facts() const {
   return all;
 }
 
+std::string Case::comment() const {
+  const auto* const whole = std::get_if<Program>(&body);
+  std::string lines = whole != nullptr ? whole->comment : "";
+  std::string of_types;
+  for (const Piece* it : pieces()) (it->role == Role::type ? of_types : lines) += it->comment;
+  return lines.empty() ? of_types : lines;
+}
+
 const Program* Case::generated() const {
   const auto* const whole = std::get_if<Program>(&body);
   return whole != nullptr && !whole->family.empty() ? whole : nullptr;

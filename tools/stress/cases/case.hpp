@@ -67,6 +67,8 @@ struct Case {
 
   [[nodiscard]] std::vector<const Piece*> pieces() const;
   [[nodiscard]] Facts facts() const;
+  /// The lines that state its rules. Beside another piece's, a type's rule is not the point.
+  [[nodiscard]] std::string comment() const;
   /// Null unless it is a generated program.
   [[nodiscard]] const Program* generated() const;
   [[nodiscard]] bool is_text() const { return std::holds_alternative<Text>(body); }

@@ -13,7 +13,7 @@ namespace {
 Program joined(Case test) {
   test.result.reset();
   Program whole{.expected = test.expected(), .has_trap = test.has_trap(), .facts = test.facts()};
-  for (const Piece* piece : test.pieces()) whole.comment += piece->comment;
+  whole.comment = test.comment();
   for (const std::string& line : split(test.program(), '\n')) {
     if (!tokens(line).empty()) whole.code += line + '\n';
   }
@@ -61,9 +61,10 @@ std::vector<std::string> unwrapped(std::string code, const std::string& value) {
   };
   if (has_phrase(code, "return carry(" + value)) {
     code.erase(code.rfind("constexpr long long solve("));
-    put("int carry(int value, auto next) {", "int solve() {\n  int value = " + value + ";");
-    put("int carry(int value, auto next, bool spring) {",
-        "int solve(bool spring) {\n  int value = " + value + ";");
+    const bool is_one_line = code[code.find('{', code.find("int carry(")) + 1] == ' ';
+    const std::string first = (is_one_line ? " int value = " : "\n  int value = ") + value + ";";
+    put("int carry(int value, auto next) {", "int solve() {" + first);
+    put("int carry(int value, auto next, bool spring) {", "int solve(bool spring) {" + first);
     put("return next(value);", "return value;");
     put("next(", "int(");
     steps.push_back(code);

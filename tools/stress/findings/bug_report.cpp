@@ -27,11 +27,12 @@ std::string session_of(const Finding& it) {
   std::string commands = without_folders(it.command);
   if (!it.file.empty()) commands = replaced(commands, fs::path(it.file).stem().string(), "case");
   if (module_files_in(it.code)) commands.erase(0, commands.find("&& ") + 3);
-  const std::string ending = it.is_wrong_only_when_run() ? "; echo $?" : "";
-  return fenced(fmt::format("$ {}{}\n{}{}", replaced(commands, " && ", "\n$ "), ending,
-                            without_folders(it.diagnostic),
-                            !ending.empty() && it.got == another_value ? "1\n" : ""),
-                "console");
+  const bool has_run = it.is_wrong_only_when_run();
+  commands = replaced(commands, " && a.out", has_run ? " && ./a.out; echo $?" : "");
+  return fenced(
+      fmt::format("$ {}\n{}{}", replaced(commands, " && ", "\n$ "), without_folders(it.diagnostic),
+                  has_run && it.got == another_value ? "1\n" : ""),
+      "console");
 }
 
 /// The whole state is in the address, so nothing is sent anywhere to make it.

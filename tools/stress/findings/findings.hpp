@@ -126,6 +126,7 @@ struct EvaluatorRecord {
   std::string configuration{};  // of GCC
   // These are of the latest hunt.
   std::uint64_t cases = 0;
+  std::uint64_t unsupported_cases = 0;
   std::set<std::string> unsupported{};                // pieces
   std::map<std::string, std::uint64_t> constructs{};  // programs with each
   std::uint64_t pairs = 0;                            // of constructs that met in a program
@@ -138,6 +139,7 @@ struct EvaluatorRecord {
     field("library", it.library, may_lack);
     field("configuration", it.configuration, may_lack);
     field("cases", it.cases, may_lack);
+    field("unsupported_cases", it.unsupported_cases, may_lack);
     field("unsupported", it.unsupported, may_lack);
     field("constructs", it.constructs, may_lack);
     field("pairs", it.pairs, may_lack);

@@ -57,6 +57,7 @@ std::string add_evaluator(Findings& all, EvaluatorRecord more) {
     return add_evaluator(all, more);
   }
   same->cases += more.cases;
+  same->unsupported_cases += more.unsupported_cases;
   same->pairs = std::max(same->pairs, more.pairs);
   for (const auto& [name, count] : more.constructs) same->constructs[name] += count;
   return same->compiler;

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <common/compiler/labels.hpp>
 #include <common/text.hpp>
+#include <common/transformed.hpp>
 
 namespace prime_ring::tools {
 namespace {
@@ -90,30 +91,61 @@ std::string words_of(const Finding& it) {
   return ": " + words.substr(0, words.find_last_not_of(": ") + 1);
 }
 
+/// The few of `constructs` that tell most.
+std::vector<std::string> most_telling(std::vector<std::string> constructs) {
+  std::ranges::stable_sort(constructs, {}, worth_of);
+  // The less one tells, the fewer may stand before it.
+  constexpr std::size_t room[] = {4, 3, 2};
+  std::size_t kept = 0;
+  while (kept < constructs.size() && kept < room[static_cast<int>(worth_of(constructs[kept]))])
+    ++kept;
+  constructs.resize(kept);
+  return constructs;
+}
+
+/// The names of our pieces would mean nothing to a compiler's makers, so their topics stand in.
+std::vector<std::string> public_subjects_of(const Finding& it) {
+  if (!it.constructs.empty() || !it.test.has_known_answer()) return subjects_of(it);
+  if (it.pieces.empty()) return {"the solver alone"};
+  const Facts facts = it.test.facts();
+  if (facts.is_users || facts.topics.empty())
+    return transformed(it.pieces, [](const std::string& name) { return replaced(name, "-", " "); });
+  return most_telling(
+      transformed(facts.topics, [](Topic topic) { return std::string(name_of(topic)); }));
+}
+
+/// As a clause. Empty unless it is about just one piece of ours.
+std::string broken_rule(const Finding& it) {
+  const std::string comment = it.test.comment();
+  const std::size_t start = comment.find("]: ");
+  if (it.is_generated() || it.test.facts().is_users || start == std::string::npos ||
+      std::ranges::count(comment, '\n') != 1)
+    return "";
+  std::string rule = comment.substr(0, comment.find_last_not_of(".\n") + 1).substr(start + 3);
+  rule[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(rule[0])));
+  return rule;
+}
+
 }  // namespace
 
 std::vector<std::string> subjects_of(const Finding& finding) {
   std::vector<std::string> all(finding.constructs.begin(), finding.constructs.end());
   if (all.empty()) return {finding.pieces.begin(), finding.pieces.end()};
   std::erase_if(all, [](const std::string& it) { return it.starts_with("undefined: "); });
-  std::ranges::stable_sort(all, {}, worth_of);
-  // The less one tells, the fewer may stand before it.
-  constexpr std::size_t room[] = {4, 3, 2};
-  std::size_t kept = 0;
-  while (kept < all.size() && kept < room[static_cast<int>(worth_of(all[kept]))]) ++kept;
-  all.resize(kept);
-  return all;
+  return most_telling(all);
 }
 
 std::string title_of(const Finding& finding) {
-  std::vector<std::string> subjects = subjects_of(finding);
-  const bool is_file = !finding.test.has_known_answer();
-  for (std::string& it : subjects) {
-    if (finding.constructs.empty() && !is_file) it = replaced(it, "-", " ");
+  // Where the compiler has no words, the rule says most.
+  const bool has_words = !finding.signature.message.empty();
+  if (const std::string rule = has_words ? "" : broken_rule(finding); !rule.empty()) {
+    const bool accepts = finding.kind() == Kind::accepts_invalid;
+    return one_line(fmt::format("{}, though {}",
+                                accepts ? "Accepts invalid code" : what_went_wrong(finding), rule));
   }
-  if (finding.pieces.empty() && finding.constructs.empty()) subjects = {"the solver alone"};
-  return one_line(what_went_wrong(finding) +
-                  (subjects.empty() ? "" : (is_file ? " on " : " with ") + with_and(subjects)) +
+  const std::vector<std::string> subjects = public_subjects_of(finding);
+  const char* const link = finding.test.has_known_answer() ? " with " : " on ";
+  return one_line(what_went_wrong(finding) + (subjects.empty() ? "" : link + with_and(subjects)) +
                   words_of(finding));
 }
 

@@ -220,6 +220,7 @@ Type Builder::some_scalar() {
   if (tries<RealTypes>(20)) return {random.chance(50) ? Scalar::f32 : Scalar::f64};
   if (tries<EnumerationTypes>(15))
     return {random.chance(50) ? Scalar::plain_enum : Scalar::scoped_enum};
+  if (tries<VectorTypes>(15)) return {Scalar::vector};
   return {tries<IntegerTypes>(70) ? some_integer_type() : Scalar::i32};
 }
 

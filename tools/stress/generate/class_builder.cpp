@@ -326,9 +326,8 @@ class ClassBuilder {
                 })->get<Constructor>();
     const std::vector<const Subobject*> parts = b_.classes.subobjects(name_);
     const bool can_be_defaulted =
-        label_ && b_.classes.find<Field>(name_, label_)->default_initialiser &&
-        std::ranges::all_of(parts, [&](const Subobject* it) { return may_omit(*it); });
-    if (can_be_defaulted && b_.tries<Constructor>(60, beside_defaulted)) {
+        label_ && std::ranges::all_of(parts, [&](const Subobject* it) { return may_omit(*it); });
+    if (can_be_defaulted && b_.tries<Constructor>(50, beside_defaulted)) {
       own.form = beside_defaulted;
     } else if (b_.tries<Constructor>(70, default_argument)) {
       own.form = default_argument;

@@ -48,8 +48,8 @@ std::span<const Production> grammar() {
   // clang-format off
   static constexpr auto all = productions_of<
       // Types
-      IntegerTypes, RealTypes, EnumerationTypes, MemberPointerTypes, PointerTypes, ArrayTypes,
-      ArraysOfArrays,
+      IntegerTypes, RealTypes, EnumerationTypes, VectorTypes, MemberPointerTypes, PointerTypes,
+      ArrayTypes, ArraysOfArrays,
       // Declarations
       Function, Parameter, Constant,
       // Specifiers, in the order in which they are added

@@ -17,7 +17,8 @@ void MemberFunctionBuilder::add_comparison() {
   if (b_.tries<DefaultedComparison>(50, DefaultedComparison::Form::three_way))
     comparison.form = DefaultedComparison::Form::three_way;
   const auto can_compare = [&](const Subobject* it) {
-    if (it->type.holds_pointer() || it->type.is_reference()) return false;
+    if (it->type.holds_pointer() || it->type.is_reference() || it->type.scalar() == Scalar::vector)
+      return false;
     if (!it->type.class_name()) return true;
     const auto* const theirs = b_.classes.find<DefaultedComparison>(it->type.class_name());
     return theirs != nullptr && theirs->form >= comparison.form;

@@ -153,7 +153,7 @@ class ProgramBuilder {
   void log_variables() {
     b_.here.depth = 0;
     Children reads;
-    for (int left = is_about_events() ? 2 : 6; left > 0; --left) {
+    for (int left = is_about_events() ? 2 : 12; left > 0; --left) {
       if (Child read = b_.generate<Load>()) reads.push_back(logged(std::move(read)));
     }
     if (add_if_they_run(reads)) return;

@@ -78,6 +78,14 @@ void ask_certain_questions(const Runner& runner, int standard) {
 
 }  // namespace
 
+bool Evaluator::claims(const generate::Feature& feature) const {
+  if (feature.standard > standards.back()) return false;
+  if (feature.needs.empty()) return true;
+  const std::string question =
+      fmt::format("#include <version>\n#if !({})\n#error\n#endif\n", feature.needs);
+  return runner.compile(question, {standards.back()}).diagnosis.outcome == Outcome::ok;
+}
+
 std::optional<Case> Evaluator::fitted(Case test) const {
   const int least = test.is_text() ? test.standard : test.facts().standard;
   if (test.in_module && !runner.has_modules()) return std::nullopt;

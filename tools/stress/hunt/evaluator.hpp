@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stress/findings/findings.hpp>
+#include <stress/program/syntax.hpp>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,8 @@ struct Evaluator {
 
   [[nodiscard]] const std::string& name() const { return record.compiler; }
   [[nodiscard]] bool has(int standard) const { return std::ranges::count(standards, standard) > 0; }
+  /// In its latest standard.
+  [[nodiscard]] bool claims(const generate::Feature& feature) const;
   /// `test` in the nearest standard that it has, if that is late enough.
   [[nodiscard]] std::optional<Case> fitted(Case test) const;
   /// As the runner's, but what the baseline does not get right is no failure.

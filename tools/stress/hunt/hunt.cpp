@@ -1,8 +1,11 @@
 #include "hunt.hpp"
 
+#include <fmt/ranges.h>
+
 #include <common/output.hpp>
 #include <common/text.hpp>
 #include <stress/findings/merge.hpp>
+#include <stress/generate/features.hpp>
 
 #include "summary.hpp"
 #include "user_sources.hpp"
@@ -22,6 +25,24 @@ void set_baseline(std::vector<Evaluator>& evaluators) {
   }
 }
 
+/// A hunt for what no compiler has would find nothing, and seem to have passed.
+void check_claims(const HuntPlan& plan, const std::vector<Evaluator>& evaluators) {
+  if (plan.only == std::vector<std::string>{"exceptions"} &&
+      std::ranges::none_of(evaluators, &Evaluator::can_throw)) {
+    fail("no case could run: no compiler here claims C++26's exceptions in constant expressions");
+  }
+  const auto features = generate::all_features();
+  const auto claims_all = [&](const Evaluator& it) {
+    return !it.is_baseline && std::ranges::all_of(plan.with, [&](const std::string& name) {
+      return it.claims(*features.at(name));
+    });
+  };
+  if (std::ranges::none_of(evaluators, claims_all)) {
+    fail("no case could run: no compiler here claims {} in constant expressions",
+         fmt::join(plan.with, " and "));
+  }
+}
+
 /// The baseline, if there is one, comes last.
 std::vector<Evaluator> make_evaluators(const HuntPlan& plan, const std::vector<Compiler>& compilers,
                                        const RunLimits& limits, Progress<Phase>& progress) {
@@ -35,10 +56,7 @@ std::vector<Evaluator> make_evaluators(const HuntPlan& plan, const std::vector<C
     evaluators.push_back(std::move(made));
   }
   if (!plan.baseline.empty()) set_baseline(evaluators);
-  if (plan.only == std::vector<std::string>{"exceptions"} &&
-      std::ranges::none_of(evaluators, &Evaluator::can_throw)) {
-    fail("no case could run: no compiler here claims C++26's exceptions in constant expressions");
-  }
+  check_claims(plan, evaluators);
   return evaluators;
 }
 

@@ -116,7 +116,7 @@ void replay_on_all(const Hunt& hunt, const Findings& file) {
   }
   const std::size_t left_out =
       run_all(hunt, replays, 1, [&](const Replay& it, const Verdict& verdict) {
-        if (verdict.supported) hunt.store.count_case(*it.evaluator, it.test, false);
+        if (verdict.supported) hunt.store.count_case(*it.evaluator, it.test, true);
         if (verdict.failure) investigate_anew(hunt, it, verdict);
       });
   if (left_out > 0) tell("the time is up, and {} not tried\n", counted(left_out, "case"));

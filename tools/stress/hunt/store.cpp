@@ -137,6 +137,7 @@ void FindingStore::count_case(const Evaluator& evaluator, const Case& test, bool
   EvaluatorRecord& record =
       *std::ranges::find(all_.evaluators, evaluator.name(), &EvaluatorRecord::compiler);
   ++record.cases;
+  if (!supported) ++record.unsupported_cases;
   if (test.generated() == nullptr || !supported || test.is_foreign) return;
   auto& pairs = pairs_[record.compiler];
   std::vector<std::size_t> met;

@@ -34,7 +34,7 @@ void print_summary(const Findings& hunt, const HuntPlan& plan, std::size_t prese
   for (const EvaluatorRecord& evaluator : evaluators) {
     Json record = {{"compiler", evaluator.compiler},
                    {"cases", evaluator.cases},
-                   {"unsupported", evaluator.unsupported.size()}};
+                   {"unsupported", evaluator.unsupported_cases}};
     for (const std::string_view kind : kind_names) {
       if (kind == name_of(Kind::disagreement) && plan.files.empty()) continue;
       record[std::string(kind)] = std::ranges::count_if(hunt.findings, [&](const Finding& it) {

@@ -1,5 +1,7 @@
 #include "verdict.hpp"
 
+#include <common/text.hpp>
+
 namespace prime_ring::tools {
 
 bool ran_out(const Diagnosis& it) {
@@ -26,6 +28,8 @@ Verdict judge(const Compiler& compiler, const Case& test, const Diagnosis& diagn
   if (!has_value && compiler.family != Compiler::Family::clang &&
       test.facts().topics.contains("string builtin"_topic))
     return unsupported("only Clang claims that the string builtins are constant");
+  if (test.in_module && contains(diagnosis.reason, "TU-local"))
+    return unsupported("a module may not be able to export a lambda in a default argument");
   if (test.sprung)
     return has_value ? failure(Kind::accepts_invalid, "it has a value")
                      : Verdict{{}, true, diagnosis.reason, diagnosis};

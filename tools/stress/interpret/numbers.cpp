@@ -91,7 +91,7 @@ Wide operate_on_integers(Wide a, Operator operation, Wide b, Scalar scalar) {
 }
 
 Number shifted(const Number& left, Operator operation, const Number& right) {
-  ill_formed_unless(!facts(left.scalar).is_real && !facts(right.scalar).is_real,
+  ill_formed_unless(!facts(left.scalar).is_real() && !facts(right.scalar).is_real(),
                     "a shift of a real");
   undefined_unless(right.integer >= 0 && right.integer < facts(left.scalar).bits,
                    Undefined::shift_out_of_range);
@@ -113,12 +113,12 @@ Wide most_of(Scalar scalar, int width) {
 }
 
 Number converted(const Number& number, Scalar to, int width) {
-  const bool from_real = facts(number.scalar).is_real;
+  const bool from_real = facts(number.scalar).is_real();
   if (to == Scalar::boolean) return bool_of(number.is_true());
-  if (facts(to).is_real)
+  if (facts(to).is_real())
     return exact(to, from_real ? number.real : static_cast<double>(number.integer));
   const Wide value = from_real ? static_cast<Wide>(number.real) : number.integer;
-  unspecified_unless(!from_real || !facts(to).is_enum, "a real as an enumeration");
+  unspecified_unless(!from_real || !facts(to).is_enum(), "a real as an enumeration");
   undefined_unless(!from_real || is_in_range(value, to), Undefined::real_out_of_range);
   const Wide in_type = wrapped(value, to);
   unspecified_unless(is_in_range(in_type, to, width) || !facts(to).is_signed,
@@ -137,7 +137,7 @@ Number operate(const Number& left, Operator operation, const Number& right) {
   const Scalar scalar = common_type(promoted(left).scalar, promoted(right).scalar);
   const Number a = converted(left, scalar);
   const Number b = converted(right, scalar);
-  const bool is_real = facts(scalar).is_real;
+  const bool is_real = facts(scalar).is_real();
   if (level == Precedence::equality || level == Precedence::relational)
     return bool_of(is_real ? compared(a.real, operation, b.real)
                            : compared(a.integer, operation, b.integer));

@@ -141,7 +141,9 @@ bool Classes::is_trivially_copyable(const Type& type) const {
 
 bool Classes::is_trivially_constructible(const Type& type) const {
   return !has_within(type, [](const Node& it) {
-    return it.is<Constructor>() || is_unassignable_field(it) ||
+    return (it.is<Constructor>() &&
+            !has_form<Constructor>(it, Constructor::Form::beside_defaulted)) ||
+           is_virtual_function(it) || is_virtual_base(it) || is_unassignable_field(it) ||
            (it.is<Field>() && has_default(as_subobject(it)));
   });
 }

@@ -23,14 +23,6 @@ void verify_inherited(const Classes& classes, Name cls, const Constructor& const
                     "an inherited constructor that is not passed the log");
 }
 
-/// The other must be no trivial constructor, or an assignment could start a union's member.
-void verify_beside_defaulted(const Classes& classes, Name cls) {
-  const auto has_default = [](const Subobject* it) { return bool(it->default_initialiser); };
-  ill_formed_unless(std::ranges::any_of(classes.subobjects(cls), has_default) &&
-                        classes.can_default_initialise(class_type(cls)),
-                    "a defaulted constructor that is trivial or deleted");
-}
-
 /// The mem-initializers of a constructor: the bases, the log, then the fields.
 template <class Item>
 void print_initialisers(Printer& p, const std::vector<Item>& items, std::string_view log,
@@ -76,8 +68,9 @@ void ClassDefinition::verify(const Classes& classes) const {
   }
   if (constructor->form == Constructor::Form::inherited)
     verify_inherited(classes, name, *constructor);
-  if (constructor->form == Constructor::Form::beside_defaulted)
-    verify_beside_defaulted(classes, name);
+  ill_formed_unless(constructor->form != Constructor::Form::beside_defaulted ||
+                        classes.can_default_initialise(class_type(name)),
+                    "a defaulted constructor that is deleted");
   for (const Child& it : constructor->initialisers) {
     ill_formed_unless(
         classes.find<Field>(name, it->name) != nullptr || classes.derives(name, it->name),

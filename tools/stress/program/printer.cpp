@@ -120,6 +120,12 @@ void Printer::put(const Operand& it) {
   parenthesised_if(it.node.precedence() < it.least, [&] { it.node.print(*this); });
 }
 
+void Printer::put(const CastTo& it) {
+  if (it.type.is_vector()) return write(it.type, "{0, ", AsScalar{Scalar::i32, it.node}, "}");
+  if (it.node.type.is_vector()) return write(Operand{it.node, Precedence::postfix}, "[1]");
+  write("(", it.type, ")", Operand{it.node, Precedence::unary});
+}
+
 void Printer::put(const AsScalar& it) {
   it.node.converts_to(it.scalar) ? put(Operand{it.node, Precedence::assignment})
                                  : put(CastTo{{it.scalar}, it.node});
@@ -168,10 +174,10 @@ const std::string& Printer::identifier(Name name) {
 Printer::Spelling Printer::object_spelling(const Type& type) {
   if (type.is_class()) return {identifier(type.class_name()), ""};
   if (type.is_number()) {
-    if (type.scalar() == Scalar::plain_enum) require("enum Plain : signed char {};");
-    if (type.scalar() == Scalar::scoped_enum) require("enum class Scoped : unsigned short {};");
+    const ScalarFacts& own = facts(type.scalar());
+    if (!own.definition.empty()) require(own.definition);
     const std::string* const parameter = parameter_for(Type{type.scalar()});
-    return {parameter != nullptr ? *parameter : std::string(facts(type.scalar()).spelling), ""};
+    return {parameter != nullptr ? *parameter : std::string(own.spelling), ""};
   }
   if (type.is_null_pointer()) return {"decltype(nullptr)", ""};
   Spelling it;

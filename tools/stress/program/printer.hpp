@@ -17,7 +17,7 @@ struct Operand {
   const Node& node;
   Precedence least;
 };
-/// `(type)node`
+/// `(type)node`, or what stands for that with a vector
 struct CastTo {
   Type type;
   const Node& node;
@@ -131,7 +131,7 @@ class Printer {
   void put(const Type& type);
   void put(const Child& node) { put(Operand{node, Precedence::assignment}); }
   void put(const Operand& it);
-  void put(const CastTo& it) { write("(", it.type, ")", Operand{it.node, Precedence::unary}); }
+  void put(const CastTo& it);
   void put(const AsScalar& it);
   void put(const Initialiser& it);
   void put(const Body& it);

@@ -22,7 +22,7 @@ inline constexpr auto topic_names = std::to_array<std::string_view>({
     "conversion", "enumeration", "floating point", "order of evaluation", "shift", "short circuit",
     "parentheses", "string literal", "typeid", "unevaluated operand", "pack",
     // Extensions
-    "builtin", "string builtin", "extended expression",
+    "builtin", "string builtin", "extended expression", "vector type",
     // Pointers
     "array to pointer", "arrow", "cast from void*", "pointer arithmetic", "pointer comparison",
     "pointer to data member", "pointer to member function",
@@ -124,6 +124,9 @@ constexpr std::optional<Enum> named(std::string_view name) {
   return static_cast<Enum>(found - names.begin());
 }
 
+constexpr std::string_view name_of(Topic topic) {
+  return topic_names.at(static_cast<std::size_t>(topic));
+}
 constexpr std::string_view name_of(Undefined undefined) {
   return undefined_names.at(static_cast<std::size_t>(undefined));
 }

@@ -57,7 +57,8 @@ struct Type {
   [[nodiscard]] bool is_number() const {
     return std::holds_alternative<Scalar>(shape) || is_bit_field();
   }
-  [[nodiscard]] bool is_real() const { return is_number() && facts(scalar()).is_real; }
+  [[nodiscard]] bool is_real() const { return is_number() && facts(scalar()).is_real(); }
+  [[nodiscard]] bool is_vector() const { return is_number() && scalar() == Scalar::vector; }
   [[nodiscard]] bool is_class() const { return std::holds_alternative<Class>(shape); }
   [[nodiscard]] bool is_pointer() const { return std::holds_alternative<Pointer>(shape); }
   [[nodiscard]] bool is_member_pointer() const {

@@ -16,8 +16,10 @@ struct Modification : Node {
     return is_cast() ? Precedence::unary : own_precedence();
   }
   void print(Printer& p) const final {
-    if (is_cast()) p.write("(int)");
+    const bool is_vector = target->type.is_vector();
+    if (is_cast() && !is_vector) p.write("(int)");
     p.parenthesised_if(is_cast() && own_precedence() < Precedence::unary, [&] { print_own(p); });
+    if (is_vector) p.write("[1]");
   }
 
  protected:
@@ -27,7 +29,8 @@ struct Modification : Node {
   bool generate_target(Builder& b, bool is_arithmetic) {
     return adopt(target, b.glvalue([&](const Type& it) {
       return it.is_number() && it.is_modifiable() &&
-             (!is_arithmetic || (!facts(it.scalar()).is_enum && it.scalar() != Scalar::boolean));
+             (!is_arithmetic ||
+              (facts(it.scalar()).is_arithmetic() && it.scalar() != Scalar::boolean));
     }));
   }
 
@@ -63,7 +66,7 @@ struct Assignment : Construct<Assignment, Modification> {
   void print_own(Printer& p) const override {
     const Scalar scalar = target->type.scalar();
     p.write(Operand{target, Precedence::logical_or}, " = ");
-    facts(scalar).is_enum ? p.write(AsScalar{scalar, value}) : p.write(value);
+    facts(scalar).is_arithmetic() ? p.write(value) : p.write(AsScalar{scalar, value});
   }
 
   Result run(Interpreter& i) const override {

@@ -23,6 +23,9 @@ struct BindingAsCondition : Construct<BindingAsCondition> {
   auto operands() { return std::tie(binding); }
 
   bool generate(Builder& b) { return adopt(binding, b.generate<StructuredBinding>(type)); }
+  void verify(const Classes& /*classes*/) const override {
+    ill_formed_unless(binding->is<StructuredBinding>(), "a condition that declares nothing");
+  }
   void print(Printer& p) const override { binding.get<StructuredBinding>().print_as_condition(p); }
 
   Result run(Interpreter& i) const override {

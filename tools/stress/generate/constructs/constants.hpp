@@ -91,7 +91,8 @@ struct Constant : Construct<Constant, ConstantDeclaration> {
   [[nodiscard]] bool is_structural(const Classes& classes) const {
     return classes.is_trivially_copyable(type) && !classes.has_within(type, [](const Node& it) {
       return it.is<Field>() &&
-             (it.type.holds_pointer() || it.type.is_reference() || facts(it.type.scalar()).is_real);
+             (it.type.holds_pointer() || it.type.is_reference() ||
+              facts(it.type.scalar()).is_real() || it.type.scalar() == Scalar::vector);
     });
   }
 };

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "operators.hpp"
+#include "variables.hpp"
 
 namespace prime_ring::tools::generate {
 
@@ -16,9 +17,9 @@ struct Conversion : Construct<Conversion> {
 
   bool generate(Builder& b) {
     const Type other = b.some_scalar();
-    if (!type.is_real() && !other.is_real() && other.scalar() != Scalar::scoped_enum) type = other;
+    if (!type.is_real() && !other.is_real() && !needs_cast_to_int(other)) type = other;
     return adopt(operand,
-                 facts(type.scalar()).is_enum ? b.integer() : operand_like(b, b.some_scalar()));
+                 facts(type.scalar()).is_enum() ? b.integer() : operand_like(b, b.some_scalar()));
   }
 
   [[nodiscard]] Precedence precedence() const override { return Precedence::unary; }
@@ -62,7 +63,7 @@ struct BitCast : Construct<BitCast> {
 
  private:
   [[nodiscard]] bool has_equal_sizes() const {
-    return facts(type.scalar()).bits == facts(from).bits;
+    return facts(type.scalar()).bits == facts(from).bits && from != Scalar::vector;
   }
 };
 

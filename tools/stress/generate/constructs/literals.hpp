@@ -25,7 +25,8 @@ struct Literal : Construct<Literal> {
 
   [[nodiscard]] bool converts_to(Scalar scalar) const override {
     const bool is_small = type == int_type && number >= 0 && number < 100;
-    return has_scalar(scalar) || (is_small && scalar != Scalar::boolean && !facts(scalar).is_enum);
+    return has_scalar(scalar) ||
+           (is_small && scalar != Scalar::boolean && facts(scalar).is_arithmetic());
   }
 
   [[nodiscard]] Precedence precedence() const override {

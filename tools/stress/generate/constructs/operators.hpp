@@ -122,7 +122,7 @@ struct Unary : Construct<Unary> {
 
   Result run(Interpreter& i) const override {
     const Number value = promoted(i.number(operand));
-    ill_formed_unless(!facts(value.scalar).is_real, "an integer operator on a real");
+    ill_formed_unless(!facts(value.scalar).is_real(), "an integer operator on a real");
     if (sign == Sign::not_) return result_of(bool_of(!value.is_true()));
     if (sign == Sign::complement) return result_of(operate(value, Operator::bit_xor, int_of(-1)));
     return result_of(

@@ -163,7 +163,7 @@ struct Subscript : Construct<Subscript> {
         "whether a union changes its member before the index is evaluated");
     const Object& array = i.glvalue(object, site);
     const Number at = i.number(index);
-    ill_formed_unless(!facts(at.scalar).is_real, "a real as an index");
+    ill_formed_unless(!facts(at.scalar).is_real(), "a real as an index");
     if (at.integer >= 0 && at.integer < array.type.extent())
       return result_of(array.parts[static_cast<std::size_t>(at.integer)]);
     unspecified_unless(site.usage != Usage::other, "an element that is only named");

@@ -16,13 +16,20 @@ struct IntegerTypes {
 struct RealTypes {
   static constexpr Feature features[] = {
       {"floating point", "floating point"_topic, "[basic.fundamental]", family::scalars}};
-  static bool is_used_by(const Type& type) { return facts(type.scalar()).is_real; }
+  static bool is_used_by(const Type& type) { return facts(type.scalar()).is_real(); }
 };
 
 struct EnumerationTypes {
   static constexpr Feature features[] = {
       {"enumeration", "enumeration"_topic, "[dcl.enum]", family::scalars}};
-  static bool is_used_by(const Type& type) { return facts(type.scalar()).is_enum; }
+  static bool is_used_by(const Type& type) { return facts(type.scalar()).is_enum(); }
+};
+
+/// Clang evaluates their subscripts from version 20. GCC does not claim that they are constant.
+struct VectorTypes {
+  static constexpr Feature features[] = {
+      {"vector type", "vector type"_topic, "", family::none, 20, "__clang_major__ >= 20"}};
+  static bool is_used_by(const Type& type) { return type.scalar() == Scalar::vector; }
 };
 
 struct PointerTypes {

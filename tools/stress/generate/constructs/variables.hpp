@@ -37,9 +37,10 @@ struct Variable : Construct<Variable> {
   }
 };
 
-/// A scoped enumeration is no number, and how an unsigned bit-field promotes depends on its way.
+/// A scoped enumeration or a vector is no number, and compilers promote an unsigned bit-field in
+/// different ways.
 inline bool needs_cast_to_int(const Type& type) {
-  return type.is_number() && (type.scalar() == Scalar::scoped_enum ||
+  return type.is_number() && (type.scalar() == Scalar::scoped_enum || type.is_vector() ||
                               (type.scalar() == Scalar::u32 && type.is_bit_field()));
 }
 

@@ -22,6 +22,7 @@ bool drop_dangling(Node& node, const std::set<Name>& declared) {
     is_whole = is_whole && is_optional;
   });
   node.erase_empty_operands();
+  if (is_whole) node.adapt_form();
   return is_whole;
 }
 
