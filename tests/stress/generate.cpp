@@ -4,6 +4,7 @@
 #include <stress/generate/features.hpp>
 #include <stress/generate/generate.hpp>
 #include <stress/generate/reduce/reduce.hpp>
+#include <stress/generate/trial_run.hpp>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;
@@ -82,6 +83,32 @@ TEST_CASE("any one edit gives a program or is refused, and none stops the hunt")
     CHECK(same.code == start.code);
   }
   CHECK(tried > 1000);
+}
+
+TEST_CASE("a constructor must initialise a virtual base, even in a class that is only a base") {
+  namespace g = generate;
+  const auto is_well_formed = [](bool initialises) {
+    constexpr g::Name base{g::Name::Kind::class_, 1};
+    constexpr g::Name derived{g::Name::Kind::class_, 2};
+    g::Constructor constructor;
+    constructor.name = {g::Name::Kind::constructor_parameter, 3};
+    constructor.body = g::Block();
+    auto first = g::make<g::ClassDefinition>(base, g::int_type);
+    first.members = {constructor};
+    auto shared = g::make<g::BaseClass>(base, g::class_type(base));
+    shared.form = g::BaseClass::Form::virtual_;
+    if (initialises) {
+      constructor.initialisers = {g::make<g::NamedInitialiser>(
+          base, shared.type, g::make<g::Construction>(shared.type, g::literal(1)))};
+    }
+    auto second = g::make<g::ClassDefinition>(derived, g::int_type);
+    second.members = {shared, constructor};
+    g::TranslationUnit tree;
+    tree.declarations = {first, second};
+    return g::is_well_formed(tree);
+  };
+  CHECK(is_well_formed(true));
+  CHECK_FALSE(is_well_formed(false));
 }
 
 TEST_CASE("a tree whose names no longer fit their objects is no program") {

@@ -42,7 +42,7 @@ TEST_CASE("a seed and a number give the same program in every build") {
         digest.add(generate::generate(1, number, {family, standard}));
     }
   }
-  CHECK(digest.value == 8682584513828638814U);
+  CHECK(digest.value == 10517973697266349697U);
 }
 
 TEST_CASE("a program is reduced in the same way in every build") {

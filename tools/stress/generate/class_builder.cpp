@@ -138,7 +138,7 @@ class ClassBuilder {
     for (int left = b_.random.between(0, 2); left > 0; --left) {
       const std::size_t before = own_.members.size();
       add_field();
-      if (!may_omit(own_.members.back().get<Field>())) own_.members.resize(before);
+      if (!b_.classes.may_omit(own_.members.back().get<Field>())) own_.members.resize(before);
     }
     start_constructor();
     constructor_.form = Constructor::Form::inherited;
@@ -189,11 +189,6 @@ class ClassBuilder {
     add(padding);
   }
 
-  [[nodiscard]] bool may_omit(const Subobject& part) const {
-    return part.default_initialiser || (!has_form<Field>(part, Field::Form::const_) &&
-                                        b_.classes.can_default_initialise(part.type));
-  }
-
   void add_field() {
     if (has_constructor_ && !label_) return add_label();
     Field field = some_field();
@@ -201,7 +196,7 @@ class ClassBuilder {
     if (b_.tries<DefaultMemberInitialiser>(55))
       field.default_initialiser = b_.initialiser(field.type);
     if (has_constructor_ &&
-        (!may_omit(field) || b_.random.chance(field.default_initialiser ? 25 : 92)) &&
+        (!b_.classes.may_omit(field) || b_.random.chance(field.default_initialiser ? 25 : 92)) &&
         !initialise_field(field))
       return;
     add(std::move(field));
@@ -324,12 +319,12 @@ class ClassBuilder {
     auto& own = std::ranges::find_if(own_.members, [](const Child& it) {
                   return it->is<Constructor>();
                 })->get<Constructor>();
-    const std::vector<const Subobject*> parts = b_.classes.subobjects(name_);
-    const bool can_be_defaulted =
-        label_ && std::ranges::all_of(parts, [&](const Subobject* it) { return may_omit(*it); });
-    if (can_be_defaulted && b_.tries<Constructor>(50, beside_defaulted)) {
+    if (label_ && b_.tries<Constructor>(50, beside_defaulted)) {
       own.form = beside_defaulted;
-    } else if (b_.tries<Constructor>(70, default_argument)) {
+      if (b_.classes.can_default_initialise(class_type(name_))) return;
+      own.form = plain;
+    }
+    if (b_.tries<Constructor>(70, default_argument)) {
       own.form = default_argument;
       own.default_argument =
           b_.random.chance(50) ? literal(b_.random.between(1, 9)) : b_.closed_initialiser(int_type);

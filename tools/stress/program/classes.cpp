@@ -172,6 +172,11 @@ bool Classes::can_assign(const Type& type) const {
          });
 }
 
+bool Classes::may_omit(const Subobject& part) const {
+  return part.default_initialiser ||
+         (!has_form<Field>(part, Field::Form::const_) && can_default_initialise(part.type));
+}
+
 bool Classes::can_omit(const Type& type, bool braced) const {
   if (!holds_class(type)) return !type.is_reference();
   const Name cls = type.class_name();
@@ -179,6 +184,9 @@ bool Classes::can_omit(const Type& type, bool braced) const {
     if (own->form != Constructor::Form::beside_defaulted)
       return own->form == Constructor::Form::default_argument;
     braced = false;
+    for (const Name base : virtual_bases(cls)) {
+      if (!can_omit(class_type(base), false)) return false;
+    }
   }
   const std::vector<const Subobject*> all = subobjects(cls);
   if (!is_union(cls)) {

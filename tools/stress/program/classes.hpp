@@ -70,6 +70,8 @@ class Classes {
   [[nodiscard]] bool can_default_initialise(const Type& type) const {
     return can_omit(type, false);
   }
+  /// Whether a constructor may leave it out of its initialisers.
+  [[nodiscard]] bool may_omit(const Subobject& part) const;
   /// As in `T t = {};`.
   [[nodiscard]] bool can_initialise_empty(const Type& type) const { return can_omit(type, true); }
 

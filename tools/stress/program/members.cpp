@@ -23,6 +23,20 @@ void verify_inherited(const Classes& classes, Name cls, const Constructor& const
                     "an inherited constructor that is not passed the log");
 }
 
+/// A run would not show this of a constructor that is never called, or of a base's virtual bases.
+void verify_omitted(const Classes& classes, Name cls, const Constructor& constructor) {
+  const auto is_named = [&](Name part) {
+    return std::ranges::count(constructor.initialisers, part,
+                              [](const Child& it) { return it->name; }) > 0;
+  };
+  for (const Subobject* it : classes.subobjects(cls))
+    ill_formed_unless(is_named(it->name) || classes.may_omit(*it), "a part without an initialiser");
+  for (const Name base : classes.virtual_bases(cls)) {
+    ill_formed_unless(is_named(base) || classes.can_default_initialise(class_type(base)),
+                      "a virtual base without an initialiser");
+  }
+}
+
 /// The mem-initializers of a constructor: the bases, the log, then the fields.
 template <class Item>
 void print_initialisers(Printer& p, const std::vector<Item>& items, std::string_view log,
@@ -71,6 +85,7 @@ void ClassDefinition::verify(const Classes& classes) const {
   ill_formed_unless(constructor->form != Constructor::Form::beside_defaulted ||
                         classes.can_default_initialise(class_type(name)),
                     "a defaulted constructor that is deleted");
+  if (form == Form::struct_) verify_omitted(classes, name, *constructor);
   for (const Child& it : constructor->initialisers) {
     ill_formed_unless(
         classes.find<Field>(name, it->name) != nullptr || classes.derives(name, it->name),
