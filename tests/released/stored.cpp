@@ -78,7 +78,8 @@ TEST_CASE_FIXTURE(Released, "findings, with their reproducer and script") {
   const std::string name = "g++-12-accepts-invalid-cast-down-member";
   CHECK(run("found/" + name + ".sh bisect true").status == 1);
   CHECK(run("found/" + name + R"(.sh bisect "$CLANG")").status == 0);
-  check_has(ok("prime-ring-stress report findings.json -o -"), "Accepts cast down to the wrong class");
+  check_has(ok("prime-ring-stress report findings.json -o -"),
+            "Accepts cast down to the wrong class");
   check_has(ok("prime-ring-stress compare findings.json findings.json"),
             "0 new, 0 fixed, 1 unchanged");
   for (const std::string form : {"markdown", "dejagnu"}) {
