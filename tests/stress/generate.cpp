@@ -111,6 +111,36 @@ TEST_CASE("a constructor must initialise a virtual base, even in a class that is
   CHECK_FALSE(is_well_formed(false));
 }
 
+TEST_CASE("an initialisation must suit its class, even if it never runs") {
+  namespace g = generate;
+  constexpr g::Name cls{g::Name::Kind::class_, 1};
+  const g::Type type = g::class_type(cls);
+  const auto is_well_formed = [&](const g::Child& initialiser, bool has_constructor) {
+    g::Constructor constructor;
+    constructor.name = {g::Name::Kind::constructor_parameter, 2};
+    constructor.body = g::Block();
+    auto definition = g::make<g::ClassDefinition>(cls, g::int_type);
+    if (has_constructor) definition.members = {constructor};
+    g::TranslationUnit tree;
+    tree.declarations = {definition, g::solve_with(g::discarded(initialiser))};
+    return g::is_well_formed(tree);
+  };
+  const g::Child call = g::make<g::Construction>(type, g::literal(1));
+  CHECK(is_well_formed(call, true));
+  CHECK_FALSE(is_well_formed(call, false));
+  for (const g::Child& without_argument : g::Children{
+           g::make<g::Braces>(type), g::make<g::Braces>(g::array_of(type, 2)),
+           g::make<g::ValueInitialisation>(type), g::make<g::DefaultInitialisation>(type)}) {
+    CHECK(is_well_formed(without_argument, false));
+    CHECK_FALSE(is_well_formed(without_argument, true));
+  }
+  auto one_element = g::make<g::Braces>(g::array_of(type, 1));
+  one_element.elements = {call};
+  CHECK(is_well_formed(one_element, true));
+  one_element.type = g::array_of(type, 2);
+  CHECK_FALSE(is_well_formed(one_element, true));
+}
+
 TEST_CASE("a tree whose names no longer fit their objects is no program") {
   namespace g = generate;
   const auto is_program_with = [](const g::Type& used_as) {

@@ -88,7 +88,8 @@ void ClassDefinition::verify(const Classes& classes) const {
   if (form == Form::struct_) verify_omitted(classes, name, *constructor);
   for (const Child& it : constructor->initialisers) {
     ill_formed_unless(
-        classes.find<Field>(name, it->name) != nullptr || classes.derives(name, it->name),
+        std::ranges::count(classes.subobjects(name), it->name, &Subobject::name) > 0 ||
+            std::ranges::count(classes.virtual_bases(name), it->name) > 0,
         "an initialiser for no base or field");
   }
 }

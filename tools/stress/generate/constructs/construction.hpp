@@ -25,6 +25,11 @@ struct Construction : Construct<Construction> {
 
   bool generate(Builder& b);
 
+  void verify(const Classes& classes) const override {
+    ill_formed_unless(!classes.is_aggregate(callee()),
+                      "a call of a constructor that the class lacks");
+  }
+
   [[nodiscard]] Name callee() const override { return type.class_name(); }
 
   void print_arguments(Printer& p, Form brackets) const {
@@ -57,6 +62,10 @@ struct DefaultInitialisation : Construct<DefaultInitialisation> {
                                           family::objects | family::lifetimes | family::classes}};
   static constexpr Role role = {.traits = Trait::has_effects | Trait::default_initialises};
 
+  void verify(const Classes& classes) const override {
+    ill_formed_unless(classes.can_default_initialise(type), "no default constructor");
+  }
+
   void print_direct_initialiser(Printer& /*p*/, const Type& /*target*/) const override {}
 
   Result run_at(Interpreter& i, const Site& site) const override {
@@ -77,6 +86,10 @@ struct ValueInitialisation : Construct<ValueInitialisation> {
   static constexpr Role role = {Sort::prvalue, Trait::has_effects | Trait::leaf};
 
   bool generate(Builder& b) { return type.is_class() && b.classes.can_default_initialise(type); }
+
+  void verify(const Classes& classes) const override {
+    ill_formed_unless(classes.can_default_initialise(type), "no default constructor");
+  }
 
   void print(Printer& p) const override { p.write(type, "()"); }
   void print_direct_initialiser(Printer& p, const Type& /*target*/) const override {

@@ -146,6 +146,10 @@ struct Try : Construct<Try> {
 
   void verify(const Classes& /*classes*/) const override {
     ill_formed_unless(!handlers.empty(), "a try without a handler");
+    ill_formed_unless(
+        std::none_of(handlers.begin(), handlers.end() - 1,
+                     [](const Child& it) { return has_form<Handler>(it, Handler::Form::any); }),
+        "a handler after one that takes anything");
   }
 
   void print(Printer& p) const override {

@@ -43,6 +43,7 @@ struct Braces : Construct<Braces> {
   }
 
   void verify(const Classes& classes) const override {
+    ill_formed_unless(omits_only_what_it_may(classes), "an element that cannot be left out");
     if (type.is_array()) return;
     const std::vector<const Subobject*> parts = classes.subobjects(type.class_name());
     for (std::size_t at = 0; at < elements.size(); ++at) {
@@ -80,6 +81,24 @@ struct Braces : Construct<Braces> {
  private:
   static const Node& value_of(const Child& element) {
     return element->is<NamedInitialiser>() ? element.get<NamedInitialiser>().value : element;
+  }
+
+  static bool may_omit(const Classes& classes, const Subobject& part) {
+    return part.default_initialiser || classes.can_initialise_empty(part.type);
+  }
+
+  [[nodiscard]] bool omits_only_what_it_may(const Classes& classes) const {
+    if (elements.empty()) return classes.can_initialise_empty(type);
+    if (type.is_array())
+      return std::ssize(elements) == type.extent() || classes.can_initialise_empty(type);
+    const auto is_settled = [&](const Subobject* part) {
+      return std::ranges::count(elements, part->name, [](const Child& it) { return it->name; }) >
+                 0 ||
+             may_omit(classes, *part);
+    };
+    return classes.is_aggregate(type.class_name()) &&
+           (classes.is_union(type) ||
+            std::ranges::all_of(classes.subobjects(type.class_name()), is_settled));
   }
 
   /// The element's own list, if that is full and starts with a number. Otherwise null.
@@ -135,14 +154,12 @@ struct Braces : Construct<Braces> {
       if (chosen != parts.front()) form = Form::designated;
       return generate_element(b, elements, *chosen);
     }
-    const auto may_omit = [&](const Subobject* it) {
-      return it->default_initialiser || b.classes.can_initialise_empty(it->type);
-    };
+    const auto is_optional = [&](const Subobject* it) { return may_omit(b.classes, *it); };
     for (auto it = parts.begin(); it != parts.end(); ++it) {
-      const bool skips =
-          may_be_short &&
-          (form == Form::designated ? may_omit(*it) : std::all_of(it, parts.end(), may_omit)) &&
-          b.random.chance(50);
+      const bool skips = may_be_short &&
+                         (form == Form::designated ? is_optional(*it)
+                                                   : std::all_of(it, parts.end(), is_optional)) &&
+                         b.random.chance(50);
       if (skips && form != Form::designated) break;
       if (!skips && !generate_element(b, elements, **it)) return false;
     }

@@ -1,6 +1,6 @@
 #include "reduce.hpp"
 
-#include <stress/generate/constructs/functions.hpp>
+#include <stress/generate/constructs/solve.hpp>
 #include <stress/generate/generate.hpp>
 #include <stress/program/shrink.hpp>
 
@@ -32,12 +32,26 @@ bool lacks_return(const Node& node) {
   return body != nullptr && !contains_a<Return>(*body);
 }
 
+/// An edit may move a `return` into another function, where no run would reach it.
+bool has_stray_return(const Node& node, std::optional<Type> returned = {}) {
+  if (node.is<Return>() && node.type != returned) return true;
+  if (node.is<Solve>()) returned = result_type;
+  if (body_that_returns(node) != nullptr) returned = node.type;
+  bool found = false;
+  for_each_operand(node, [&](const Child& operand, bool /*is_optional*/) {
+    found = found || has_stray_return(operand, returned);
+  });
+  return found;
+}
+
 /// Nothing unless the edit fits, and gives a smaller program with the same trap or none.
 std::optional<Program> edited(const Program& from, const Edit& edit, int& highest_id) {
   TranslationUnit unit = *from.tree;
   if (!apply_edit(unit, edit)) return std::nullopt;
   tidy(unit);
-  if (any_node(unit, lacks_return) || weight_of(unit) >= weight_of(*from.tree)) return std::nullopt;
+  if (any_node(unit, lacks_return) || has_stray_return(unit) ||
+      weight_of(unit) >= weight_of(*from.tree))
+    return std::nullopt;
   give_new_ids(unit, highest_id);
   std::optional<Program> next = finish(std::move(unit), from.family);
   // A trap may come out of a discarded expression.
