@@ -141,6 +141,22 @@ TEST_CASE("an initialisation must suit its class, even if it never runs") {
   CHECK_FALSE(is_well_formed(one_element, true));
 }
 
+TEST_CASE_FIXTURE(
+    Sandbox, "what reduction tries is valid C++, so that no other error passes for a refusal") {
+  std::string source;
+  for (std::uint64_t number = 0; source.size() < 1'000'000; ++number) {
+    const Program start = generate::generate(5, number, {"classes", 20});
+    if (!start.facts.includes.empty() || !start.facts.needs.empty()) continue;
+    generate::reduced(start, 64, [&](const std::vector<Program>& programs) {
+      for (const Program& it : programs)
+        source += fmt::format("namespace n{} {{\n{}}}\n", source.size(), it.code);
+      return std::vector<bool>(programs.size());
+    });
+  }
+  write("tried.cpp", source);
+  ok("$CLANG -std=c++20 -w -fsyntax-only tried.cpp");
+}
+
 TEST_CASE("a tree whose names no longer fit their objects is no program") {
   namespace g = generate;
   const auto is_program_with = [](const g::Type& used_as) {

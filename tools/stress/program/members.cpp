@@ -77,6 +77,7 @@ void ClassDefinition::verify(const Classes& classes) const {
                     "a class that cannot be a template");
   const Constructor* const constructor = classes.find<Constructor>(name);
   if (constructor == nullptr) {
+    ill_formed_unless(!classes.stores_log(name), "a log that no constructor stores");
     return ill_formed_unless(!classes.has<Delegation>(name) && !classes.has<FunctionTryBlock>(name),
                              "a part of a constructor without the constructor");
   }

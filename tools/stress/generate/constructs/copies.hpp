@@ -22,6 +22,10 @@ struct Copy : Construct<Copy> {
     return adopt(source, b.glvalue_of(type));
   }
 
+  void verify(const Classes& classes) const override {
+    ill_formed_unless(classes.can_copy(type), "a copy by a deleted constructor");
+  }
+
   void print(Printer& p) const override {
     if (form == Form::bit_cast) return p.write("std::bit_cast<", type, ">(", source, ")");
     if (!source->is_printed_as_prvalue())
@@ -70,6 +74,10 @@ struct ClassAssignment : Node {
     type = target->type;
     return adopt(source,
                  b.random.chance(60) ? b.glvalue_of(type) : b.initialiser(type.const_lvalue()));
+  }
+
+  void verify(const Classes& classes) const override {
+    ill_formed_unless(classes.can_assign(type), "an assignment by a deleted operator");
   }
 
  protected:

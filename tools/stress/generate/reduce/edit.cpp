@@ -97,6 +97,8 @@ bool make_empty(const Classes& classes, Child& expression) {
 bool put_descendant(TranslationUnit& unit, const Location& at, const Edit& edit) {
   const Child* const found = locate(**at.operand, edit.descendant).operand;
   if (found == nullptr) return false;
+  if (edit.kind == Edit::Kind::only_evaluate && Classes(unit).is_anonymous_union((*found)->type))
+    return false;
   if (edit.kind != Edit::Kind::only_return)
     return adopt(*at.operand, edit.kind == Edit::Kind::hoist ? *found : discarded(*found));
   const bool is_in_solve = locate(*unit.declarations.back(), edit.node).operand != nullptr;
