@@ -1,6 +1,10 @@
 #include <common/text.hpp>
+#include <stress/generate/constructs/assignments.hpp>
+#include <stress/generate/constructs/member_calls.hpp>
 #include <stress/generate/constructs/operators.hpp>
 #include <stress/generate/constructs/solve.hpp>
+#include <stress/generate/constructs/subobjects.hpp>
+#include <stress/generate/constructs/temporaries.hpp>
 #include <stress/generate/features.hpp>
 #include <stress/generate/generate.hpp>
 #include <stress/generate/reduce/reduce.hpp>
@@ -155,6 +159,52 @@ TEST_CASE_FIXTURE(
   }
   write("tried.cpp", source);
   ok("$CLANG -std=c++20 -w -fsyntax-only tried.cpp");
+}
+
+TEST_CASE("a temporary that an explicit object parameter may make const is not written to") {
+  namespace g = generate;
+  using Form = g::MemberFunction::Form;
+  constexpr g::Name cls{g::Name::Kind::class_, 1};
+  constexpr g::Name field{g::Name::Kind::member, 2};
+  constexpr g::Name writer{g::Name::Kind::function, 3};
+  const g::Type type = g::class_type(cls);
+  const auto run_of = [&](Form form) {
+    const g::Child target =
+        g::make<g::Member>(field, g::int_type.lvalue(), g::make<g::This>(type.lvalue()));
+    auto function = g::make<g::MemberFunction>(
+        writer, g::int_type,
+        g::block_of(g::make<g::Return>(
+            g::int_type, g::make<g::Assignment>(g::int_type, target, g::literal(7)))));
+    function.form = form;
+    auto definition = g::make<g::ClassDefinition>(cls, g::int_type);
+    definition.members = {g::make<g::Field>(field, g::int_type), function};
+    auto call = g::make<g::MemberCall>(
+        writer, g::int_type, g::make<g::Temporary>(type.xvalue(), g::make<g::Braces>(type)));
+    call.owner = cls;
+    g::TranslationUnit tree;
+    tree.declarations = {
+        definition,
+        g::make<g::Solve>(g::int_type, g::block_of(g::make<g::Return>(g::result_type, call)))};
+    return g::trial_run(tree, false, {});
+  };
+  CHECK(run_of(Form::non_const).result == 7);
+  const g::TrialRun in_doubt = run_of(Form::explicit_object);
+  CHECK_FALSE(in_doubt.ends);
+  CHECK_FALSE(in_doubt.undefined.has_value());
+}
+
+TEST_CASE("a class may be copied in a call, whatever its assignment does") {
+  namespace g = generate;
+  constexpr g::Name cls{g::Name::Kind::class_, 1};
+  const auto is_trivial_with = [&](const g::Child& member) {
+    auto definition = g::make<g::ClassDefinition>(cls, g::int_type);
+    definition.members = {member};
+    g::TranslationUnit tree;
+    tree.declarations = {definition};
+    return g::Classes(tree).is_trivial_for_calls(g::class_type(cls));
+  };
+  CHECK(is_trivial_with(g::make<g::AssignmentOperator>(g::int_type, g::Block())));
+  CHECK_FALSE(is_trivial_with(g::make<g::CopyConstructor>(g::int_type, g::Block())));
 }
 
 TEST_CASE("a tree whose names no longer fit their objects is no program") {

@@ -271,7 +271,7 @@ void Interpreter::release(Object& object) {
 }
 
 void Interpreter::check_passable(const Object& object) const {
-  unspecified_unless(!classes.is_trivially_copyable(object.type) || !points_within(object, object),
+  unspecified_unless(!classes.is_trivial_for_calls(object.type) || !points_within(object, object),
                      "whether an object that points into itself is copied");
 }
 

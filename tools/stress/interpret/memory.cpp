@@ -107,6 +107,8 @@ const Value& Memory::read(Object& object) {
 
 void Memory::write(Object& object, const Value& value) {
   check_alive(object, Undefined::write_outside_lifetime);
+  unspecified_unless(!object.is_const || !object.root().is_const_in_doubt,
+                     "whether the object is const");
   undefined_unless(!object.is_const, Undefined::write_to_const);
   const Object* unfinished = object.parent;
   while (unfinished != nullptr && unfinished->complete) unfinished = unfinished->parent;

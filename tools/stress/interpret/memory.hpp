@@ -41,6 +41,7 @@ struct Object {
   bool is_static = false;
   bool is_allocated = false;
   bool in_doubt = false;  // when it dies is up to the compiler
+  bool is_const_in_doubt = false;
 
   [[nodiscard]] Name class_name() const { return type.class_name(); }
   /// It has a value, and no parts. A reference counts.

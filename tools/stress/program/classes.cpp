@@ -132,11 +132,16 @@ bool Classes::has_destructor(const Type& type) const {
   return has_within(type, [](const Node& it) { return it.is<Destructor>(); });
 }
 
-bool Classes::is_trivially_copyable(const Type& type) const {
+bool Classes::is_trivial_for_calls(const Type& type) const {
   return !has_within(type, [](const Node& it) {
     return it.is<Destructor>() || it.is<CopyConstructor>() || it.is<MoveConstructor>() ||
-           it.is<AssignmentOperator>() || is_virtual_function(it) || is_virtual_base(it);
+           is_virtual_function(it) || is_virtual_base(it);
   });
+}
+
+bool Classes::is_trivially_copyable(const Type& type) const {
+  return is_trivial_for_calls(type) &&
+         !has_within(type, [](const Node& it) { return it.is<AssignmentOperator>(); });
 }
 
 bool Classes::is_trivially_constructible(const Type& type) const {

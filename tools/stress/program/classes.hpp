@@ -60,6 +60,8 @@ class Classes {
   [[nodiscard]] bool has_virtual_destructor(Name cls) const;
   [[nodiscard]] bool has_move_assignment(Name cls) const;
   [[nodiscard]] bool has_destructor(const Type& type) const;
+  /// By [class.temporary], it may be copied when it is passed or returned.
+  [[nodiscard]] bool is_trivial_for_calls(const Type& type) const;
   [[nodiscard]] bool is_trivially_copyable(const Type& type) const;
   [[nodiscard]] bool is_trivially_constructible(const Type& type) const;
   /// Aggregates, with no union, pointer or reference.

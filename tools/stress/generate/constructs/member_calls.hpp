@@ -58,6 +58,12 @@ struct MemberCall : Construct<MemberCall> {
         i.glvalue(object, {.usage = function->is_ordinary() ? Usage::access : Usage::other});
     unspecified_unless(outer.alive || !outer.root().in_doubt, "whether the object has died");
     undefined_unless(outer.alive, Undefined::call_outside_lifetime);
+    if (function->form == MemberFunction::Form::explicit_object &&
+        object->is_printed_as_prvalue()) {
+      // Only since CWG 2813 does the temporary get the parameter's const.
+      outer.set_const(true);
+      outer.is_const_in_doubt = true;
+    }
     Object* self = outer.as_class(owner);
     unspecified_unless(self != nullptr && self->alive && outer.dynamic != nullptr,
                        "a call before the bases exist");
