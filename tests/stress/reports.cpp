@@ -21,6 +21,8 @@ TEST_CASE("a title says what went wrong, with what, and in the compiler's words"
   CHECK(title(Kind::rejects_valid,
               "note: read of '((A*)(& v1))->A::m1.B::m2' outside its lifetime") ==
         "Rejects valid code with union, array and call: read of '...' outside its lifetime");
+  check_has(title(Kind::rejects_valid, "note: destroying '&C{strchr(text, 'a')}' of type 'C'"),
+            ": destroying '...' of type 'C'");
   check_has(title(Kind::rejects_valid, "error: non-constant condition for static assertion"),
             "gives no reason");
   CHECK(title(Kind::crash, "internal compiler error: in tsubst, at pt.cc:1")

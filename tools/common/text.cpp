@@ -13,6 +13,22 @@
 #include "error.hpp"
 
 namespace prime_ring::tools {
+namespace {
+
+/// Where the quotation that opens at `start` closes, or else the size of `text`.
+std::size_t end_of_quotation(std::string_view text, std::size_t start) {
+  const char quote = text[start];
+  // Quoted code may hold character literals.
+  const auto starts_literal = [&](std::size_t at) {
+    return at + 2 < text.size() && contains(" ({[", text.substr(at - 1, 1)) &&
+           text[at + 1] != ' ' && text[at + 2] == quote;
+  };
+  std::size_t end = text.find(quote, start + 1);
+  while (end < text.size() && starts_literal(end)) end = text.find(quote, end + 3);
+  return std::min(end, text.size());
+}
+
+}  // namespace
 
 std::string one_line(std::string_view text) {
   std::string line;
@@ -91,17 +107,20 @@ std::string without_quoted(std::string_view text) {
     if (text[at] != '"' && text[at] != '\'')
       rest += text[at];
     else
-      at = std::min(text.find(text[at], at + 1), text.size());
+      at = end_of_quotation(text, at);
   }
   return rest;
 }
 
 std::string with_short_quotations(std::string_view text, std::size_t longest) {
-  std::vector<std::string> parts = split(text, '\'');
-  for (std::size_t at = 1; at + 1 < parts.size(); at += 2) {
-    if (parts[at].size() > longest) parts[at] = "...";
+  std::string shortened;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t end = text[at] == '\'' ? end_of_quotation(text, at) : at;
+    const bool is_long = end < text.size() && end > at + longest + 1;
+    shortened += is_long ? "'...'" : text.substr(at, end - at + 1);
+    at = end;
   }
-  return fmt::format("{}", fmt::join(parts, "'"));
+  return shortened;
 }
 
 std::string base64_for_url(std::string_view bytes) {

@@ -24,6 +24,12 @@ bool is_caret(std::string_view line) {
   return contains(line, "^") && line.find_first_not_of(" \t~^") == std::string_view::npos;
 }
 
+/// Clang quotes a lambda on many lines.
+bool ends_in_quoted_block(std::string_view line) {
+  return std::ranges::count(line, '\'') % 2 == 1 &&
+         std::ranges::count(line, '{') > std::ranges::count(line, '}');
+}
+
 }  // namespace
 
 std::vector<Message> read_messages(const std::string& output) {
@@ -33,9 +39,10 @@ std::vector<Message> read_messages(const std::string& output) {
     const std::string& line = lines[at];
     const bool above_caret = at + 1 < lines.size() && is_caret(lines[at + 1]);
     if (line.empty() || has_gutter(line) || is_caret(line) || above_caret) continue;
-    // With -fmessage-length, a message may break at any space. Clang quotes a lambda on many lines.
-    if ((line.starts_with("  ") || line.starts_with('}')) && !messages.empty() &&
-        messages.back().is_placed()) {
+    // With -fmessage-length, a message may break at any space.
+    if (!messages.empty() && messages.back().is_placed() &&
+        (line.starts_with("  ") ||
+         (place_length(line) == 0 && ends_in_quoted_block(messages.back().line)))) {
       std::string& start = messages.back().line;
       start.erase(std::max(start.find_last_not_of(' ') + 1, messages.back().text_at));
       if (!start.ends_with(' ')) start += ' ';
