@@ -35,7 +35,7 @@ TEST_CASE("the title of a written piece has its rule or its topics, and not our 
   const auto piece = [](const char* name, const std::string& head, const char* code) {
     return read_piece(name, head + code);
   };
-  Use use{piece("our-probe", "// [class.union]: A store starts a member.\n// Topic union\n",
+  Use use{piece("our-probe", "// [class.union]: A store starts a\n// member.\n// Topic union\n",
                 "constexpr int carry(int value, auto next) { return next(T(value)); }\n"),
           {piece("our-type", "// [class.copy.ctor]: Beside the point.\n// Topic move\n",
                  "struct Value {};\n")}};
@@ -55,7 +55,9 @@ TEST_CASE("a path loses its folders, and nothing else does") {
   CHECK(without_folders(
             "/home/ann/bin/g++ -I/opt/x/ --prefix=/a/b '../my folder/cxx' (/lib/c.so+0x1)") ==
         "g++ -Ix/ --prefix=b 'cxx' (c.so+0x1)");
-  const std::string others = "a / b // c /* d */ https://gcc.gnu.org/bugs cp/pt.cc:1";
+  const std::string others =
+      "a / b // c /* d */ cp/pt.cc:1 https://gcc.gnu.org/bugs "
+      "https://a.org/ctng-compilers-feedstock/issues/new";
   CHECK(without_folders(others) == others);
 }
 

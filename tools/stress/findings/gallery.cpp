@@ -66,6 +66,7 @@ std::string entry_of(const Cause& cause, const Findings& hunt) {
   std::string line = fmt::format("{}, C++{}", prose(public_names(hunt, failing_on(cause, hunt))),
                                  it.test.standard);
   if (it.kind() == Kind::wrong && it.got != another_value) line += ": it gives " + prose(it.got);
+  if (it.kind() == Kind::hang) line += ": " + prose(it.got);
   if (!it.is_confirmed()) line += ", unconfirmed";
   line += '.';
   if (!it.evaluators.pass.empty())

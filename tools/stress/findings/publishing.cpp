@@ -10,9 +10,11 @@
 namespace prime_ring::tools {
 namespace {
 
-bool starts_path(std::string_view before, std::string_view rest) {
-  const std::string_view word = before.substr(before.find_last_of(" \n\t=(,'\"") + 1);
-  const bool follows_flag = word.starts_with('-') && !contains(word, "/") && rest.starts_with('/');
+/// `word` is the part of the same word that stands before `rest`.
+bool starts_path(std::string_view word, std::string_view rest) {
+  constexpr std::size_t longest_flag = 20;
+  const bool follows_flag = word.starts_with('-') && word.size() <= longest_flag &&
+                            !contains(word, "/") && rest.starts_with('/');
   const std::size_t slash = rest.find_first_not_of(".~");
   return (word.empty() || follows_flag) && slash <= 2 && rest[slash] == '/' &&
          slash + 1 < rest.size() &&
@@ -23,17 +25,16 @@ bool starts_path(std::string_view before, std::string_view rest) {
 }  // namespace
 
 std::string without_folders(std::string_view text) {
-  constexpr std::size_t longest_flag = 20;
   std::string rest;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t back = std::min(at, longest_flag);
-    if (starts_path(text.substr(at - back, back), text.substr(at, 4))) {
+  for (std::size_t at = 0, word_at = 0; at < text.size(); ++at) {
+    if (starts_path(text.substr(word_at, at - word_at), text.substr(at, 4))) {
       // In quotes, a path may have spaces.
       const char* const ends = at > 0 && text[at - 1] == '\'' ? "'\n" : " \n\t:,)'\"";
       const std::string_view path = text.substr(at, text.find_first_of(ends, at) - at);
       at += path.find_last_of('/', path.find_last_not_of('/'));
     } else {
       rest += text[at];
+      if (contains(" \n\t=(,'\"", text.substr(at, 1))) word_at = at + 1;
     }
   }
   return rest;

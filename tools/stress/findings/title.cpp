@@ -70,7 +70,7 @@ std::string what_went_wrong(const Finding& it) {
     case Kind::crash:
       return crash_of(it);
     case Kind::hang:
-      return "Endless evaluation";
+      return "Very slow or endless evaluation";
     case Kind::disagreement:
       break;
   }
@@ -116,7 +116,8 @@ std::vector<std::string> public_subjects_of(const Finding& it) {
 
 /// As a clause. Empty unless it is about just one piece of ours.
 std::string broken_rule(const Finding& it) {
-  const std::string comment = it.test.comment();
+  // Each piece's comment starts with a rule, and any other line goes on with its sentence.
+  const std::string comment = replaced(replaced(it.test.comment(), "\n// [", "\n["), "\n// ", " ");
   const std::size_t start = comment.find("]: ");
   if (it.is_generated() || it.test.facts().is_users || start == std::string::npos ||
       std::ranges::count(comment, '\n') != 1)

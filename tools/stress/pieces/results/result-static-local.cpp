@@ -1,5 +1,4 @@
-// [stmt.dcl]: A static local of a consteval function exists at run time, though the function does
-// not.
+// [stmt.dcl]: A static local of a consteval function is part of the built program.
 // Role result
 // Topic constexpr object
 // Since C++23
