@@ -115,6 +115,13 @@ TEST_CASE_FIXTURE(Grouping, "one bug is one cause, in a written piece or in any 
     CHECK_FALSE(explains(hunt.findings[0], hunt.findings[2]));
     CHECK(generated(Kind::crash, "in f, at a.cc:1", {a_conversion, "range-based for"_topic}) == 2);
   }
+  SUBCASE("a refusal in other words needs the same shape, and not a part of it") {
+    CHECK(generated(rejected, "no matching constructor for initialization", {a_union, a_comma}) ==
+          1);
+    CHECK(generated(rejected, "undefined function", {a_union, a_comma, a_default}) == 2);
+    CHECK(generated(rejected, "it is not initialized", {a_union}) == 3);
+    CHECK(generated(rejected, "too many initializers", {a_union, a_comma}) == 3);
+  }
   SUBCASE("a destructor or an implied base is no likeness") {
     CHECK(generated(rejected, "no", {"base class"_topic, a_destructor, "virtual base"_topic}) == 1);
     CHECK(generated(Kind::wrong, "1", {"base class"_topic, a_destructor, "virtual base"_topic}) ==

@@ -9,10 +9,16 @@ namespace {
 /// Parts of compilers' messages that many bugs share, each with its meaning. The first that fits
 /// holds.
 constexpr std::pair<std::string_view, std::string_view> symptoms[] = {
-    {"const object", "const"},        {"constqualified", "const"},
-    {"active", "inactive"},           {"instead of initialized", "inactive"},
-    {"outside its lifetime", "dead"}, {"initiali", "indeterminate"},
-    {"outside", "foreign"},           {"is not a constant", "not constant"},
+    {"const object", "const"},
+    {"constqualified", "const"},
+    {"active", "inactive"},
+    {"instead of initialized", "inactive"},
+    {"outside its lifetime", "dead"},
+    {"uninitialized", "indeterminate"},
+    {"not initialized", "indeterminate"},
+    {"outside current", "foreign"},
+    {"visible outside", "foreign"},
+    {"is not a constant", "not constant"},
     {"not valid in", "not constant"}};
 
 /// The common symptom of a refusal, or else the whole message.
@@ -21,6 +27,10 @@ std::string_view meaning_of(const Signature& it) {
     if (it.kind == Kind::rejects_valid && contains(it.message, part)) return meaning;
   }
   return it.message;
+}
+
+bool have_other_words(const Signature& x, const Signature& y) {
+  return !meaning_of(x).empty() && !meaning_of(y).empty() && meaning_of(x) != meaning_of(y);
 }
 
 std::size_t count_shared(const auto& a, const auto& b) {
@@ -64,8 +74,7 @@ bool share_a_sign(const Finding& a, const Finding& b) {
 bool are_alike(const Finding& a, const Finding& b) {
   const Signature &x = a.signature, &y = b.signature;
   const bool has_words = !meaning_of(x).empty() && !meaning_of(y).empty();
-  if ((has_words && meaning_of(x) != meaning_of(y)) || x.top_frame != y.top_frame ||
-      x.undefined != y.undefined)
+  if (have_other_words(x, y) || x.top_frame != y.top_frame || x.undefined != y.undefined)
     return false;
   std::size_t shared = count_shared(x.topics, y.topics);
   if (shared == 1 && x.topics.contains("destructor"_topic) && y.topics.contains("destructor"_topic))
@@ -99,6 +108,10 @@ bool have_one_shape(const Finding& a, const Finding& b) {
   const std::set<Topic> left = shape_of(a.signature), right = shape_of(b.signature);
   const std::size_t shared = count_shared(left, right);
   const bool both_crash = a.signature.names_place() && b.signature.names_place();
+  // Refusals in other words are mostly other bugs, unless their programs are all but the same.
+  if (a.kind() == Kind::rejects_valid && b.kind() == a.kind() &&
+      have_other_words(a.signature, b.signature))
+    return shared > 1 && left == right;
   return (shared > 1 && shared == std::min(left.size(), right.size())) ||
          (both_crash && shared > 0 && left == right);
 }
