@@ -178,6 +178,7 @@ TEST_CASE_FIXTURE(Grouping, "one fault is one finding, whichever type or probe b
   };
   const auto refusal = found(rejected, "p", "t", "cannot read 'a'");
   CHECK(explains(refusal, found(rejected, "p", "u", "cannot read 'b' (aka 'c')")));
+  CHECK(explains(refusal, found(rejected, "p", "u", "cannot read 'b' {aka 'c'}")));
   CHECK(explains(refusal, found(rejected, "q", "t", "cannot read 'b'")));
   CHECK(!explains(refusal, found(rejected, "q", "u", "cannot read 'a'")));
   CHECK(!explains(refusal, found(rejected, "p", "u", "cannot write 'a'")));

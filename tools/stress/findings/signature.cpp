@@ -9,7 +9,8 @@ namespace prime_ring::tools {
 namespace {
 
 std::string without_names(const std::string& message) {
-  std::string rest = replaced(without_quoted(message.substr(0, 400)), " (aka )", "");
+  std::string rest = without_quoted(message.substr(0, 400));
+  for (const char* const alias : {" (aka )", " {aka }"}) rest = replaced(rest, alias, "");
   std::erase_if(rest, [](unsigned char c) { return std::isdigit(c) != 0 || c == '-'; });
   return rest;
 }
