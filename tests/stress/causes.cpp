@@ -154,6 +154,7 @@ TEST_CASE_FIXTURE(Grouping, "what was tried parts findings that look alike") {
   compiler = "old";
   REQUIRE(written(Kind::wrong, "", {a_union}) == 1);
   SUBCASE("one is right on the other's evaluator") { hunt.findings[1].evaluators.pass = {"new"}; }
+  SUBCASE("one is right as a constant") { hunt.findings[0].test.context.code = "reads_right"; }
   SUBCASE("only one is wrong at run time") {
     hunt.findings[0].at_run_time = AtRunTime::wrong;
     hunt.findings[1].at_run_time = AtRunTime::right;

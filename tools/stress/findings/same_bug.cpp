@@ -42,9 +42,11 @@ bool is_bare(const Finding& it) {
   return it.is_generated() && std::ranges::all_of(it.signature.topics, is_scaffolding);
 }
 
-/// One's evaluator gets the other's case right, or only one of the cases is wrong at run time too.
+/// One's evaluator gets the other's case right, or they do not go wrong at the same times: while
+/// compiling, when run, or both.
 bool are_told_apart(const Finding& a, const Finding& b) {
-  return std::ranges::count(a.evaluators.pass, b.compiler) > 0 ||
+  return a.is_wrong_only_when_run() != b.is_wrong_only_when_run() ||
+         std::ranges::count(a.evaluators.pass, b.compiler) > 0 ||
          std::ranges::count(b.evaluators.pass, a.compiler) > 0 ||
          (a.kind() == Kind::wrong && b.kind() == Kind::wrong && a.at_run_time != b.at_run_time &&
           a.at_run_time != AtRunTime::untried && b.at_run_time != AtRunTime::untried);
