@@ -9,17 +9,17 @@ namespace prime_ring::tools {
 std::string obstacle_to_largest(const Site& site) {
   struct Need {
     int SiteLimits::* limit;
-    int least;
+    double least;
     const char* what;
   };
   // The seconds are twice what a slow machine takes.
-  for (const Need& need : {Need{&SiteLimits::output_mib, 34, "MiB of output"},
+  for (const Need& need : {Need{&SiteLimits::output_mib, 33.1, "MiB of output"},
                            {&SiteLimits::compile_seconds, 30, "s to compile"},
                            {&SiteLimits::compile_mib, 1024, "MiB to compile"},
                            {&SiteLimits::file_mib, 32, "MiB for a temporary file"}}) {
     const int limit = site.limits.*need.limit;
     if (limit == 0 || limit >= need.least) continue;
-    return fmt::format("it needs {} {}, and the limit is {}", need.least, need.what, limit);
+    return fmt::format("it needs {:g} {}, and the limit is {}", need.least, need.what, limit);
   }
   return std::string_view(site.compiler) == "g++-9" ? "GCC 9 runs out of memory" : "";
 }
