@@ -82,10 +82,10 @@ std::string entry_of(const Cause& cause, const Findings& hunt) {
 std::string gallery_page(const Findings& hunt) {
   std::vector<Cause> causes = causes_of(hunt);
   // Few people use the bytecode evaluator yet.
-  std::ranges::stable_sort(causes, {}, [&](const Cause& it) {
+  std::ranges::sort(causes, {}, [&](const Cause& it) {
     const auto is_bytecode = [](const std::string& name) { return contains(name, bytecode_flag); };
     return std::tuple(!it.is_confirmed(), std::ranges::all_of(failing_on(it, hunt), is_bytecode),
-                      it.first().code.size());
+                      it.first().code.size(), &it.first());
   });
   std::string text = fmt::format(
       "# Findings\n\nEach program here is C++ that a compiler gets wrong while it evaluates a "

@@ -92,15 +92,17 @@ std::string words_of(const Finding& it) {
 }
 
 /// The few of `constructs` that tell most.
-std::vector<std::string> most_telling(std::vector<std::string> constructs) {
-  std::ranges::stable_sort(constructs, {}, worth_of);
+std::vector<std::string> most_telling(const std::vector<std::string>& constructs) {
   // The less one tells, the fewer may stand before it.
-  constexpr std::size_t room[] = {4, 3, 2};
-  std::size_t kept = 0;
-  while (kept < constructs.size() && kept < room[static_cast<int>(worth_of(constructs[kept]))])
-    ++kept;
-  constructs.resize(kept);
-  return constructs;
+  constexpr std::pair<Worth, std::size_t> rooms[] = {
+      {Worth::telling, 4}, {Worth::common, 3}, {Worth::scaffolding, 2}};
+  std::vector<std::string> kept;
+  for (const auto& [worth, room] : rooms) {
+    for (const std::string& it : constructs) {
+      if (worth_of(it) == worth && kept.size() < room) kept.push_back(it);
+    }
+  }
+  return kept;
 }
 
 /// The names of our pieces would mean nothing to a compiler's makers, so their topics stand in.

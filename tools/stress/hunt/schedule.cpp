@@ -85,7 +85,7 @@ GeneratedCases::GeneratedCases(const HuntPlan& plan, std::vector<Context> choice
   }
   if (!plan.with.empty() && families_.empty())
     fail("--with: hardly any program has all of {}; ask for fewer", fmt::join(plan.with, ", "));
-  std::ranges::stable_partition(families_, [](std::string_view it) { return it != "library"; });
+  if (std::erase(families_, "library") > 0) families_.emplace_back("library");
 }
 
 std::string_view GeneratedCases::family_of(std::uint64_t number) const {
