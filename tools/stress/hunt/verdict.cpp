@@ -37,13 +37,13 @@ Verdict judge(const Compiler& compiler, const Case& test, const Diagnosis& diagn
 }
 
 Verdict judge_run(const Case& test, const Finished& run) {
-  using How = Finished::How;
+  using enum Finished::How;
   if (run.succeeded()) return {};
-  if (run.how == How::not_started || run.how == How::out_of_time ||
-      (run.how == How::signalled && !is_fault_signal(run.code))) {
+  if (run.how == not_started || run.how == out_of_time ||
+      (run.how == signalled && !is_fault_signal(run.code))) {
     return unsupported("its program does not get to run");
   }
-  const std::string got(run.how == How::exited ? another_value : "a program that dies or hangs");
+  const std::string got(run.how == exited ? another_value : "a program that dies or hangs");
   return {signature_of(Kind::wrong, got, {}, test), true, got};
 }
 
