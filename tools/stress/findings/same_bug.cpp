@@ -29,8 +29,12 @@ std::string_view meaning_of(const Signature& it) {
   return it.message;
 }
 
+bool both_have_words(const Signature& x, const Signature& y) {
+  return !meaning_of(x).empty() && !meaning_of(y).empty();
+}
+
 bool have_other_words(const Signature& x, const Signature& y) {
-  return !meaning_of(x).empty() && !meaning_of(y).empty() && meaning_of(x) != meaning_of(y);
+  return both_have_words(x, y) && meaning_of(x) != meaning_of(y);
 }
 
 std::size_t count_shared(const auto& a, const auto& b) {
@@ -75,7 +79,6 @@ bool share_a_sign(const Finding& a, const Finding& b) {
 /// Of two of one kind: they fail alike, in much the same kind of program.
 bool are_alike(const Finding& a, const Finding& b) {
   const Signature &x = a.signature, &y = b.signature;
-  const bool has_words = !meaning_of(x).empty() && !meaning_of(y).empty();
   if (have_other_words(x, y) || x.top_frame != y.top_frame || x.undefined != y.undefined)
     return false;
   std::size_t shared = count_shared(x.topics, y.topics);
@@ -88,7 +91,8 @@ bool are_alike(const Finding& a, const Finding& b) {
     fewest = std::min(x.topics.size() + a.rules.size(), y.topics.size() + b.rules.size());
   }
   // The more that the compiler's words tell, the less the programs have to.
-  const bool needs_one = x.kind == Kind::hang || (x.kind == Kind::rejects_valid && has_words);
+  const bool needs_one =
+      x.kind == Kind::hang || (x.kind == Kind::rejects_valid && both_have_words(x, y));
   return (shared > 0 && (needs_one || shared * 3 >= fewest * 2)) ||
          (is_bare(a) && x.topics == y.topics);
 }
@@ -109,11 +113,11 @@ bool have_one_shape(const Finding& a, const Finding& b) {
   };
   const std::set<Topic> left = shape_of(a.signature), right = shape_of(b.signature);
   const std::size_t shared = count_shared(left, right);
-  const bool both_crash = a.signature.names_place() && b.signature.names_place();
   // Refusals in other words are mostly other bugs, unless their programs are all but the same.
   if (a.kind() == Kind::rejects_valid && b.kind() == a.kind() &&
       have_other_words(a.signature, b.signature))
     return shared > 1 && left == right;
+  const bool both_crash = a.signature.names_place() && b.signature.names_place();
   return (shared > 1 && shared == std::min(left.size(), right.size())) ||
          (both_crash && shared > 0 && left == right);
 }

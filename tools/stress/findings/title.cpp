@@ -118,12 +118,11 @@ std::vector<std::string> public_subjects_of(const Finding& it) {
 
 /// As a clause. Empty unless it is about just one piece of ours.
 std::string broken_rule(const Finding& it) {
+  if (it.is_generated() || it.test.facts().is_users) return "";
   // Each piece's comment starts with a rule, and any other line goes on with its sentence.
   const std::string comment = replaced(replaced(it.test.comment(), "\n// [", "\n["), "\n// ", " ");
   const std::size_t start = comment.find("]: ");
-  if (it.is_generated() || it.test.facts().is_users || start == std::string::npos ||
-      std::ranges::count(comment, '\n') != 1)
-    return "";
+  if (start == std::string::npos || std::ranges::count(comment, '\n') != 1) return "";
   std::string rule = comment.substr(0, comment.find_last_not_of(".\n") + 1).substr(start + 3);
   rule[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(rule[0])));
   return rule;

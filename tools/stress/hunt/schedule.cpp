@@ -85,6 +85,7 @@ GeneratedCases::GeneratedCases(const HuntPlan& plan, std::vector<Context> choice
   }
   if (!plan.with.empty() && families_.empty())
     fail("--with: hardly any program has all of {}; ask for fewer", fmt::join(plan.with, ", "));
+  // family_of looks for it at the end.
   if (std::erase(families_, "library") > 0) families_.emplace_back("library");
 }
 
