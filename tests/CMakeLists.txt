@@ -10,9 +10,17 @@ function(prime_ring_add_test name)
     FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
+# Optimising a test takes longer than running it, unless it goes through every ring.
+add_compile_options(-O0)
+set_source_files_properties(judge/line_text.cpp library/tables.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+add_library(prime_ring_test_main OBJECT support/main.cpp)
+target_link_libraries(prime_ring_test_main PUBLIC doctest::doctest rapidcheck)
+target_compile_definitions(prime_ring_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+
 add_executable(test-library
-  library/main.cpp library/api.cpp library/formatting.cpp library/hana.cpp library/tables.cpp)
-target_link_libraries(test-library PRIVATE prime_ring::tables doctest::doctest fmt::fmt rapidcheck)
+  library/api.cpp library/formatting.cpp library/hana.cpp library/tables.cpp)
+target_link_libraries(test-library PRIVATE prime_ring_test_main prime_ring::tables fmt::fmt)
 prime_ring_add_test(library test-library)
 
 add_executable(test-names-1.0.0 released/1.0.0/names.cpp)
@@ -25,16 +33,12 @@ prime_ring_add_test(released/hana-1.2.0 test-hana-1.2.0)
 
 add_executable(test-programs support/sandbox.cpp ../tools/bench/timing.cpp)
 target_include_directories(test-programs PRIVATE .)
-target_link_libraries(test-programs
-  PRIVATE doctest::doctest rapidcheck prime_ring_inspect prime_ring_hunt)
+target_link_libraries(test-programs PRIVATE prime_ring_test_main prime_ring_inspect prime_ring_hunt)
 target_compile_definitions(test-programs PRIVATE
   "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" "BUILD_DIR=\"${PROJECT_BINARY_DIR}\""
   "BIN_DIR=\"$<TARGET_FILE_DIR:prime-ring>\"" "CXX_PATH=\"${CMAKE_CXX_COMPILER}\""
   "BOOST_DIR=\"$<TARGET_PROPERTY:Boost::headers,INTERFACE_INCLUDE_DIRECTORIES>\""
   "GCC_PATH=\"${PRIME_RING_TEST_GCC}\"" "CLANG_PATH=\"${PRIME_RING_TEST_CLANG}\"")
-# These mostly wait for other programs, so optimising them only slows the build.
-target_compile_options(test-programs PRIVATE -O0)
-set_source_files_properties(judge/line_text.cpp PROPERTIES COMPILE_OPTIONS -O1)  # but not this one
 
 # Each file is one test to CTest, which starts them in this order: the longest first.
 set(files stress/hunt stress/false_findings stress/contexts stress/commands

@@ -70,6 +70,18 @@ TEST_CASE("a case that is stored prints the same again") {
   }
 }
 
+TEST_CASE("no refusal is asked of a context that needs no diagnostic, stored or not") {
+  for (const auto& [name, in_20, in_23] : {std::tuple{"variable", true, true},
+                                           {"consteval", false, true},
+                                           {"template-local", false, false}}) {
+    CAPTURE(name);
+    Context restored;
+    stored::read({ReadJson::parse(stored_text(context_named(name)))}, restored);
+    CHECK(restored.refuses_traps_in(20) == in_20);
+    CHECK(restored.refuses_traps_in(23) == in_23);
+  }
+}
+
 TEST_CASE("short blocks are put on one line") {
   CHECK(packed("struct A {\n  int a;\n\n  int b;\n};\nvoid f() {\n  // why\n}\n") ==
         "struct A { int a; int b; };\nvoid f() {\n  // why\n}\n");

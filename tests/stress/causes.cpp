@@ -31,7 +31,7 @@ Finding generated_finding(Kind kind, const std::string& got, const std::set<Topi
              .in_solver = false};
   it.code = source_of(it.test);
   it.symptom = symptom_of(kind, got, {}, failed_assertion(got));
-  it.cause = cause_key(it, "gcc", shown);
+  it.cause = cause_key(it, CompilerFamily::gcc, shown);
   return it;
 }
 
@@ -56,7 +56,7 @@ std::vector<Finding> any_findings() {
 }
 
 Findings stored_and_read(const std::vector<Finding>& findings) {
-  const Findings hunt{.evaluators = {{"g++", "", "gcc"}}, .findings = findings};
+  const Findings hunt{.evaluators = {{"g++", "", CompilerFamily::gcc}}, .findings = findings};
   return read_findings(ReadJson::parse(findings_text(hunt)));
 }
 
@@ -217,7 +217,7 @@ TEST_CASE_FIXTURE(Hunt, "a crash that an error hides is known by its place") {
   hidden.test.context = context_named("assertion");
   hidden.got = "confused by earlier errors, bailing out";
   hidden.symptom.kind = Kind::crash;
-  write("r.json", findings_text({.evaluators = {{"./my cxx", "", "gcc"}}, .findings = {hidden}}));
+  write("r.json", findings_text({.evaluators = {{"./my cxx", "", CompilerFamily::gcc}}, .findings = {hidden}}));
   ok(hunt("--known r.json", 0));
   CHECK(results()["findings"][0]["cause"]["place"] == "f, at a.cc:1");
 }

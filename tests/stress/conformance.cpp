@@ -73,7 +73,28 @@ TEST_CASE_FIXTURE(OwnRules, "a failure has its rule and a file, the same on ever
 
   const Ran alone = table();
   check_has(alone.out, "[own.decl] 1/2*\n");
-  check_has(alone.out, "no evaluator here passes");
+  check_has(alone.out, "no evaluator for the same target passes");
+}
+
+TEST_CASE_FIXTURE(OwnRules, "a compiler for another kind of target confirms nothing") {
+  play(R"(sed -i 's/int quince;/int quince = 1;/' "$source")");
+  ok("rm rules/mine-expression.cpp");
+  check_has(table(R"(--compiler "$GCC -fno-rtti")").out, "[own.decl] 1/2* 2/2\n");
+  check_has(ok("cat conformance/*.cpp"), "// Confirmed: no");
+}
+
+TEST_CASE_FIXTURE(OwnRules, "a test is tried in the first and last standards that it applies to") {
+  play("");
+  ok("rm rules/*");
+  write("rules/mine-late.cpp",
+        "// [own.late]: A rule.\n// Role unit\n// Since C++23\nstatic_assert(__cplusplus > "
+        "202002L);\n");
+  write("rules/mine-first.cpp",
+        "// [own.first]: A rule.\n// Role unit\nstatic_assert(__cplusplus > 202002L);\n");
+  write("rules/mine-last.cpp",
+        "// [own.last]: A rule.\n// Role unit\nstatic_assert(__cplusplus == 202002L);\n");
+  check_has(table().out, "[own.first] 0/1*\n[own.last] 0/1*\n[own.late] 1/1\n");
+  check_has(table("--compiler \"$GCC -std=c++20\"").out, "[own.late] 1/1 -\n");
 }
 
 TEST_CASE_FIXTURE(OwnRules, "an expression is tried in other contexts, and a hunt finds the same") {

@@ -58,15 +58,15 @@ TEST_CASE_FIXTURE(Sandbox, "a plain Clang's other evaluator is named, and --file
 
 TEST_CASE("a regression is a good version before the latest bad one") {
   const auto history = [](const std::string& standings) {
-    std::vector<VersionTrial> trials = {{"clang", {1}, Standing::good}};
+    std::vector<VersionTrial> trials = {{CompilerFamily::clang, {1}, Standing::good}};
     for (const char it : standings) {
-      trials.push_back({"gcc",
+      trials.push_back({CompilerFamily::gcc,
                         {static_cast<int>(trials.size()) + 7},
                         it == 'g'   ? Standing::good
                         : it == 'b' ? Standing::bad
                                     : Standing::neither});
     }
-    const std::optional<Regression> found = regression_in("gcc", trials);
+    const std::optional<Regression> found = regression_in(CompilerFamily::gcc, trials);
     return found ? version_text(found->last_good) + '>' + version_text(found->bad.front()) : "";
   };
   CHECK(history("ggbb") == "9>10");
@@ -97,6 +97,14 @@ TEST_CASE_FIXTURE(Way, "versions marks a regression, and the report has it in Bu
   CHECK(report.starts_with("Summary: [10/11 Regression] "));
   check_has(report, "Keywords: wrong-code\nKnown to work: 9.1.0\nKnown to fail: 10.1.0, 11.1.0\n");
   check_lacks(report, "```");
+}
+
+TEST_CASE_FIXTURE(Way, "a version that lacks a finding's standard is neither good nor bad") {
+  plant("[[ $* == *++2[3b]* ]] && has apple && spoil apple");
+  run(hunt("--brief --std 23"));
+  const std::string versions = "prime-ring-stress versions r.json --pieces own --compiler ";
+  check_has(ok(versions + R"("$GCC" | tr -s ' ')"), "\ngood ");
+  check_has(ok(versions + R"("$GCC -std=c++20" | tr -s ' ')"), "\n- ");
 }
 
 TEST_CASE("our scaffolding goes, as far as the fault stays") {

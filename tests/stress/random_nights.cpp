@@ -1,6 +1,7 @@
 // Nights with random options, paths, bugs, flukes and interrupts, held against a model of which
 // bugs each compiler has.
 #include <random>
+#include <set>
 #include <support/sweep.hpp>
 
 #include "planted.hpp"

@@ -68,10 +68,10 @@ TEST_CASE("text stays text in Markdown") {
 }
 
 TEST_CASE("a compiler's public name has its version and no path") {
-  CHECK(public_name({"/a/g++ -I/b -O2", "g++ (Debian 12.2.0-14) 12.2.0", "gcc"}) ==
+  CHECK(public_name({"/a/g++ -I/b -O2", "g++ (Debian 12.2.0-14) 12.2.0", CompilerFamily::gcc}) ==
         "GCC 12.2.0 -O2");
   CHECK(public_name({"c -fexperimental-new-constant-interpreter", "Debian clang version 19.1.7 (3)",
-                     "clang"}) == "Clang 19.1.7 bytecode");
+                     CompilerFamily::clang}) == "Clang 19.1.7 bytecode");
 }
 
 TEST_CASE_FIXTURE(Hunt, "a report has what a tracker asks for, and nothing of this machine") {

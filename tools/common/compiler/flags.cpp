@@ -30,6 +30,14 @@ constexpr std::pair<Effect, std::string_view> effects[] = {
 
 }  // namespace
 
+bool names_bytecode(std::string_view compiler) { return contains(compiler, bytecode_flag); }
+
+std::string without_evaluator_flags(std::string compiler) {
+  for (const std::string_view flag : {bytecode_flag, no_bytecode_flag})
+    compiler = replaced(std::move(compiler), fmt::format(" {}", flag), "");
+  return compiler;
+}
+
 std::vector<Command> split_flags(const Command& words) {
   std::vector<Command> flags;
   for (const std::string& word : words) {

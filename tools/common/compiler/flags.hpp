@@ -21,6 +21,11 @@ enum class Effect {
 inline constexpr std::string_view bytecode_flag = "-fexperimental-new-constant-interpreter";
 inline constexpr std::string_view no_bytecode_flag = "-fno-experimental-new-constant-interpreter";
 
+/// Whether a compiler's name, as the user wrote it, chooses Clang's bytecode evaluator.
+bool names_bytecode(std::string_view compiler);
+/// The name without its choice between Clang's evaluators.
+std::string without_evaluator_flags(std::string compiler);
+
 /// The words before the first flag, and then each flag with its arguments.
 std::vector<Command> split_flags(const Command& words);
 Effect effect_of(const Command& flag);

@@ -204,7 +204,7 @@ bool Case::has_trap() const {
 
 bool Case::suits(const Context& other) const {
   if (is_text() || (in_module && other.runs())) return false;
-  if (sprung && standard < other.traps_since) return false;
+  if (sprung && !other.refuses_traps_in(standard)) return false;
   if (is_unit()) return other.name == contexts().front().name;  // which it does not print
   if (rule_test() != nullptr && other.runs() && other.name != "constinit") return false;
   if (other.calls_at_run_time() && (result || facts().is_constant_only)) return false;

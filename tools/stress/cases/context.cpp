@@ -3,27 +3,34 @@
 #include <algorithm>
 #include <common/files/files.hpp>
 #include <embedded/contexts.hpp>
-#include <limits>
 
 namespace prime_ring::tools {
 
 namespace {
 
-int traps_since(std::string_view file) {
-  if (contains(file, "// Traps never\n")) return std::numeric_limits<int>::max();
-  return contains(file, "// Traps since C++23\n") ? 23 : 0;
+/// A stored case has only its context's name and code, so the rest is read from our own file.
+/// Empty if this release has no such context.
+std::string_view file_of(const Context& context) {
+  const std::string wanted = context.name + ".cpp";
+  for (const auto& [path, file] : embedded_contexts) {
+    if (path == wanted) return file;
+  }
+  return "";
 }
 
 }  // namespace
 
 std::string Context::place() const {
-  for (const auto& [path, file] : embedded_contexts) {
-    if (fs::path(path).stem() != name) continue;
-    const std::string_view comment =
-        std::string_view(file).substr(std::string_view(file).find(": ") + 2);
-    return uncapitalised(std::string(comment.substr(0, comment.find_first_of(",."))));
-  }
-  return name;
+  const std::string_view file = file_of(*this);
+  if (file.empty()) return name;
+  const std::string_view comment = file.substr(file.find(": ") + 2);
+  return uncapitalised(std::string(comment.substr(0, comment.find_first_of(",."))));
+}
+
+bool Context::refuses_traps_in(int standard) const {
+  const std::string_view file = file_of(*this);
+  if (contains(file, "\n// Traps never\n")) return false;
+  return standard >= 23 || !contains(file, "\n// Traps since C++23\n");
 }
 
 const std::vector<Context>& contexts() {
@@ -32,7 +39,7 @@ const std::vector<Context>& contexts() {
     for (const auto& [path, file] : embedded_contexts) {
       std::string_view code = file;
       while (code.starts_with("//")) code.remove_prefix(code.find('\n') + 1);
-      read.push_back({fs::path(path).stem(), std::string(code), traps_since(file)});
+      read.push_back({fs::path(path).stem(), std::string(code)});
     }
     std::ranges::sort(read, {},
                       [](const Context& it) { return std::pair(it.name != "variable", it.name); });

@@ -11,10 +11,11 @@ namespace prime_ring::tools {
 struct Context {
   std::string name;
   std::string code;
-  int traps_since = 0;  // the first standard in which it must refuse what is no constant
 
   /// Such as "the bound of an array".
   [[nodiscard]] std::string place() const;
+  /// Whether a compiler must then refuse what is no constant here.
+  [[nodiscard]] bool refuses_traps_in(int standard) const;
   /// Reduction ends in one of these, unless a failure needs another.
   [[nodiscard]] bool is_plain() const { return name == "variable" || name == "assertion"; }
   /// The program is then linked and run.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <common/error.hpp>
 #include <common/text.hpp>
-#include <common/transformed.hpp>
 #include <embedded/pieces.hpp>
 #include <optional>
 #include <set>
@@ -196,12 +195,11 @@ std::vector<Piece> all_pieces(UserFiles& files, const std::vector<std::string>& 
   for (const Piece& piece : pieces) {
     if (!names.insert(piece.name).second) fail("two pieces are named {}: rename one", piece.name);
   }
-  // A user's piece keeps its name when a later release has one of the same.
-  static const std::vector<Piece> ours = transformed(embedded_pieces, [](const auto& file) {
-    return read_piece(fs::path(file.path).stem(), file.text);
-  });
-  std::ranges::copy_if(ours, std::back_inserter(pieces),
-                       [&](const Piece& it) { return !names.contains(it.name); });
+  for (const auto& [path, text] : embedded_pieces) {
+    const std::string name = fs::path(path).stem();
+    // A user's piece keeps its name when a later release has one of the same.
+    if (!names.contains(name)) pieces.push_back(read_piece(name, text));
+  }
   std::ranges::sort(pieces, {}, [](const Piece& it) {
     return std::pair(!it.facts.is_users, std::string_view(it.name));
   });

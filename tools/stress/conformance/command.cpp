@@ -37,9 +37,10 @@ Finding with_others(Finding failure, const std::vector<Evaluator>& evaluators,
   const Evaluator& own = *std::ranges::find(evaluators, failure.compiler, &Evaluator::name);
   for (std::size_t column = 0; column < row.size(); ++column) {
     const Evaluator& other = evaluators[column];
+    if (!other.is_peer_of(own)) continue;
     const std::optional<Finding>& theirs = row[column].failure;
     if (row[column].grade == Grade::passed) failure.evaluators.pass.push_back(other.name());
-    if (!theirs || &other == &own || theirs->code != failure.code) continue;
+    if (!theirs || theirs->code != failure.code) continue;
     failure.evaluators.fail.push_back(other.name());
     if (theirs->kind() == Kind::rejects_valid && other.record.family != own.record.family)
       failure.refused_by_another_family = true;
@@ -90,12 +91,16 @@ int conformance(UserFiles& files, const HuntPlan& plan, const std::vector<std::s
     GradedTest test{piece.name, piece.section(), piece.rule(), whole_text(piece),
                     transformed(row, &Graded::grade)};
     for (std::size_t column = 0; column < row.size(); ++column) {
-      const std::optional<Finding>& failure = row[column].failure;
-      if (!failure) continue;
-      test.failures.push_back(
-          {table.columns[column].evaluator, failure->kind(), failure->test.standard,
-           failure->test.context_name(), failure->got,
-           write_test(with_others(*failure, evaluators, row), evaluators, plan.out)});
+      const std::optional<Finding>& found = row[column].failure;
+      if (!found) continue;
+      const Finding failure = with_others(*found, evaluators, row);
+      test.failures.push_back({.evaluator = table.columns[column].evaluator,
+                               .kind = failure.kind(),
+                               .standard = failure.test.standard,
+                               .context = failure.test.context_name(),
+                               .got = failure.got,
+                               .file = write_test(failure, evaluators, plan.out),
+                               .is_confirmed = !failure.evaluators.pass.empty()});
     }
     table.tests.push_back(std::move(test));
   }

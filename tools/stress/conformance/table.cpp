@@ -64,7 +64,7 @@ std::string cell_text(const GradedTests& tests, std::size_t column) {
   const std::ptrdiff_t applying = passed + count_of(Grade::failed, tests, column);
   if (applying == 0) return "-";
   const bool has_star = std::ranges::any_of(tests, [&](const GradedTest* it) {
-    return it->grades[column] == Grade::failed && it->fails_everywhere();
+    return it->grades[column] == Grade::failed && it->is_in_doubt();
   });
   return fmt::format("{}/{}{}", passed, applying, has_star ? "*" : "");
 }
@@ -74,10 +74,11 @@ void print_conformance(const ConformanceTable& table) {
   GradedTests confirmed;
   GradedTests unconfirmed;
   for (const GradedTest& it : table.tests) {
-    if (!it.failures.empty()) (it.fails_everywhere() ? unconfirmed : confirmed).push_back(&it);
+    if (!it.failures.empty()) (it.is_in_doubt() ? unconfirmed : confirmed).push_back(&it);
   }
   print_failures(confirmed, "that one evaluator fails and another passes:");
-  print_failures(unconfirmed, "that no evaluator here passes (*). Doubt the test first:");
+  print_failures(unconfirmed,
+                 "that no evaluator for the same target passes (*). Doubt the test first:");
 }
 
 }  // namespace prime_ring::tools

@@ -22,6 +22,7 @@ struct TestFailure {
   std::string context;
   std::string got;
   std::string file;
+  bool is_confirmed = false;  // another evaluator, for the same kind of target, passes the test
 
   static void fields(auto& it, auto& field) {
     field("evaluator", it.evaluator);
@@ -30,6 +31,7 @@ struct TestFailure {
     field("context", it.context);
     field("got", it.got);
     field("file", it.file);
+    field("confirmed", it.is_confirmed);
   }
 };
 
@@ -42,8 +44,8 @@ struct GradedTest {
   std::vector<TestFailure> failures{};
 
   /// It may then be the test that is wrong.
-  [[nodiscard]] bool fails_everywhere() const {
-    return !failures.empty() && std::ranges::count(grades, Grade::passed) == 0;
+  [[nodiscard]] bool is_in_doubt() const {
+    return !failures.empty() && std::ranges::none_of(failures, &TestFailure::is_confirmed);
   }
 
   static void fields(auto& it, auto& field) {
@@ -87,7 +89,7 @@ inline constexpr FileKind conformance_file{"{", R"("conformance":)", "conformanc
 ConformanceTable read_conformance(const ReadJson& json);
 
 std::ptrdiff_t count_of(Grade grade, const GradedTests& tests, std::size_t column);
-/// Such as "12/14", with a star if a test that it fails is one that fails everywhere.
+/// Such as "12/14", with a star if a test that it fails is in doubt.
 std::string cell_text(const GradedTests& tests, std::size_t column);
 
 /// The table, and under it each failure.

@@ -34,7 +34,7 @@ std::string run_time_text(const Finding& it) {
                                               : "wrong too";
 }
 
-std::string regression_text(const Finding& it, const std::string& family) {
+std::string regression_text(const Finding& it, CompilerFamily family) {
   const std::optional<Regression> regression = regression_in(family, it.versions);
   if (!regression) return "";
   return fmt::format("{} is good, and {} is bad", version_text(regression->last_good),

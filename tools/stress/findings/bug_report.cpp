@@ -102,7 +102,8 @@ std::string name_in_report(const EvaluatorRecord& evaluator, const Finding& it) 
   const std::string name = public_name(evaluator);
   if (name.ends_with(" bytecode"))
     return replaced(name, " bytecode", fmt::format(" with {}", bytecode_flag));
-  const bool is_ambiguous = evaluator.family == "clang" && contains(it.compiler, bytecode_flag);
+  const bool is_ambiguous =
+      evaluator.family == CompilerFamily::clang && names_bytecode(it.compiler);
   return is_ambiguous ? name + " with its default evaluator" : name;
 }
 
@@ -127,7 +128,7 @@ std::string doubt_sentence(const Finding& it) {
   return it.evaluators.pass.empty() ? "Run as ordinary code, it gives the expected result." : "";
 }
 
-std::string history_sentence(const Finding& it, const std::string& family) {
+std::string history_sentence(const Finding& it, CompilerFamily family) {
   if (const std::optional<Regression> regression = regression_in(family, it.versions)) {
     return fmt::format(
         "This is a regression: {} is right, and {} is the first that I found to fail.",
@@ -138,7 +139,7 @@ std::string history_sentence(const Finding& it, const std::string& family) {
   return fmt::format("It fails in {}.", with_and(transformed(bad, version_text)));
 }
 
-std::string silent_versions_sentence(const Finding& it, const std::string& family) {
+std::string silent_versions_sentence(const Finding& it, CompilerFamily family) {
   const std::vector<Version> silent = versions_that_are(Standing::neither, family, it.versions);
   if (silent.empty()) return "";
   return fmt::format("In {} a feature is lacking, or it fails in another way.",
@@ -204,9 +205,8 @@ std::string description_of(const Cause& cause, const Findings& hunt, const Marku
   const auto link = [&](const char* text, const std::string& url) {
     return url.empty() ? "" : fmt::format(fmt::runtime(markup.link), text, url) + '\n';
   };
-  const std::string name = it.cause.evaluator == "clang bytecode"
-                               ? name_in_report(own, it)
-                               : replaced(public_name(own), " bytecode", "");
+  const std::string name = it.cause.blames_bytecode() ? name_in_report(own, it)
+                                                      : replaced(public_name(own), " bytecode", "");
   std::string witnesses;
   for (const std::string& line : witness_lines(it, hunt)) witnesses += paragraph({line});
   std::vector<std::string> parts = {
@@ -243,7 +243,7 @@ std::string markdown_report(const Cause& cause, const Findings& hunt) {
 std::string bugzilla_report(const Cause& cause, const Findings& hunt) {
   const Finding& it = cause.first();
   const auto versions = [&](Standing standing) {
-    const std::vector<Version> all = versions_that_are(standing, "gcc", it.versions);
+    const std::vector<Version> all = versions_that_are(standing, CompilerFamily::gcc, it.versions);
     return fmt::format("{}", fmt::join(transformed(all, version_text), ", "));
   };
   const std::string version = version_text(version_of(hunt.evaluator(it.compiler)));

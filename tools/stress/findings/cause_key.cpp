@@ -7,6 +7,8 @@
 namespace prime_ring::tools {
 namespace {
 
+constexpr std::string_view bytecode_evaluator = "clang bytecode";
+
 std::string place_of(const Symptom& crash) {
   if (!crash.assertion.empty()) return crash.assertion;
   return fmt::format("{} < {}", crash.top_frame, crash.caller);
@@ -31,8 +33,10 @@ std::set<std::string> constructs_left_in(const Finding& finding) {
 
 }  // namespace
 
-CauseKey cause_key(const Finding& finding, const std::string& family, const Experiments& shown) {
-  const std::string evaluator = shown.needs_bytecode ? family + " bytecode" : family;
+bool CauseKey::blames_bytecode() const { return evaluator == bytecode_evaluator; }
+
+CauseKey cause_key(const Finding& finding, CompilerFamily family, const Experiments& shown) {
+  const std::string evaluator(shown.needs_bytecode ? bytecode_evaluator : name_of(family));
   if (!shown.cure.empty()) return {.evaluator = evaluator, .cure = shown.cure};
   const Symptom symptom = shown.uncovered_crash.value_or(finding.symptom);
   if (symptom.names_place()) return {.evaluator = evaluator, .place = place_of(symptom)};

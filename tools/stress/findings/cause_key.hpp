@@ -8,6 +8,7 @@
 #include <stress/cases/case.hpp>
 #include <string>
 
+#include "compiler_family.hpp"
 #include "symptom.hpp"
 
 namespace prime_ring::tools {
@@ -25,6 +26,8 @@ struct CauseKey {
   std::string words{};
   std::optional<Undefined> undefined{};  // that it let pass
   std::set<std::string> constructs{};    // that reduction could not remove
+
+  [[nodiscard]] bool blames_bytecode() const;
 
   friend auto operator<=>(const CauseKey&, const CauseKey&) = default;
 
@@ -51,7 +54,7 @@ struct Experiments {
   std::optional<Symptom> uncovered_crash{};  // that an error before it had hidden
 };
 
-CauseKey cause_key(const Finding& finding, const std::string& family, const Experiments& shown);
+CauseKey cause_key(const Finding& finding, CompilerFamily family, const Experiments& shown);
 
 /// Without those that are only the nearest way to have an object, unless there is little else.
 std::set<Topic> telling_topics(const Case& test);

@@ -12,11 +12,12 @@ namespace {
 
 struct Suite {
   const char* name;
-  const char* family;  // of the compilers that it tests
+  CompilerFamily family;  // of the compilers that it tests
   std::vector<TestFile> (*files_for)(const Finding&);
 };
 
-constexpr Suite suites[] = {{"lit", "clang", lit_test}, {"dejagnu", "gcc", dejagnu_test}};
+constexpr Suite suites[] = {{"lit", CompilerFamily::clang, lit_test},
+                            {"dejagnu", CompilerFamily::gcc, dejagnu_test}};
 
 void write_and_tell(const std::string& folder, const Finding& it,
                     const std::vector<TestFile>& files) {
@@ -56,7 +57,7 @@ void export_reports(const Findings& hunt, const std::string& folder, bool to_pos
     const Finding& it = cause.first();
     if (const std::string_view why = why_not_to_post(it); to_post && !why.empty()) {
       tell("left out, since {}: {}\n", why, headline(it));
-    } else if (to_post && hunt.evaluator(it.compiler).family == "gcc") {
+    } else if (to_post && hunt.evaluator(it.compiler).family == CompilerFamily::gcc) {
       write_and_tell(folder, it, {{".txt", bugzilla_report(cause, hunt)}});
     } else {
       write_and_tell(folder, it, {{".md", markdown_report(cause, hunt)}});

@@ -34,8 +34,8 @@ void add_key(Finding& it, const EvaluatorRecord& evaluator) {
   const auto is_without_bytecode = [&](const std::string& other) {
     return it.compiler == fmt::format("{} {}", other, bytecode_flag);
   };
-  const bool needs_bytecode = contains(it.compiler, bytecode_flag) &&
-                              std::ranges::none_of(it.evaluators.fail, is_without_bytecode);
+  const bool needs_bytecode =
+      names_bytecode(it.compiler) && std::ranges::none_of(it.evaluators.fail, is_without_bytecode);
   it.cause = cause_key(it, evaluator.family, {.needs_bytecode = needs_bytecode});
 }
 

@@ -181,7 +181,7 @@ struct Counts {
 struct EvaluatorRecord {
   std::string compiler;  // as the user named it; no two in a file are the same
   std::string version{};
-  std::string family{};
+  CompilerFamily family = CompilerFamily::unknown;
   std::string target{};
   std::string library{};
   std::string configuration{};  // of GCC

@@ -86,8 +86,7 @@ std::string gallery_page(const Findings& hunt) {
   std::vector<Cause> causes = causes_of(hunt);
   // Few people use the bytecode evaluator yet.
   std::ranges::sort(causes, {}, [&](const Cause& it) {
-    const auto is_bytecode = [](const std::string& name) { return contains(name, bytecode_flag); };
-    return std::tuple(!it.is_confirmed(), std::ranges::all_of(failing_on(it, hunt), is_bytecode),
+    return std::tuple(!it.is_confirmed(), std::ranges::all_of(failing_on(it, hunt), names_bytecode),
                       it.first().code.size(), &it.first());
   });
   std::string text = fmt::format(

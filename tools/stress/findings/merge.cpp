@@ -52,7 +52,7 @@ std::string add_evaluator(Findings& all, EvaluatorRecord more) {
   const auto same = std::ranges::find(all.evaluators, more.compiler, &EvaluatorRecord::compiler);
   if (same == all.evaluators.end()) return all.evaluators.emplace_back(more).compiler;
   if (same->family != more.family) {
-    more.compiler += " (" + more.family + ')';
+    more.compiler += fmt::format(" ({})", name_of(more.family));
     return add_evaluator(all, more);
   }
   same->counts.add(more.counts);

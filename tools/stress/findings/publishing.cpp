@@ -69,9 +69,9 @@ std::string public_name(const EvaluatorRecord& evaluator) {
   const Version version = version_of(evaluator);
   if (version.empty()) return label_of(evaluator.compiler);
   std::string name = fmt::format("{} {}",
-                                 evaluator.family == "clang" ? "Clang"
-                                 : evaluator.family == "edg" ? "nvcc"
-                                                             : "GCC",
+                                 evaluator.family == CompilerFamily::clang ? "Clang"
+                                 : evaluator.family == CompilerFamily::edg ? "nvcc"
+                                                                           : "GCC",
                                  fmt::join(version, "."));
   for (const std::string& flag : portable_flags(evaluator.compiler)) {
     if (flag != no_bytecode_flag) name += flag == bytecode_flag ? " bytecode" : ' ' + flag;
@@ -89,7 +89,7 @@ std::string public_names(const Findings& hunt, const std::vector<std::string>& c
 
 std::string upstream_url(const Finding& finding, const Findings& hunt) {
   if (!finding.upstream) return "";
-  const bool is_llvm = hunt.evaluator(finding.compiler).family == "clang";
+  const bool is_llvm = hunt.evaluator(finding.compiler).family == CompilerFamily::clang;
   return fmt::format(
       "{}{}", is_llvm ? "https://github.com/llvm/llvm-project/issues/" : "https://gcc.gnu.org/PR",
       *finding.upstream);

@@ -15,7 +15,7 @@ namespace {
 std::string flags_to_show(const Finding& it) {
   std::vector<std::string> flags = portable_flags(it.compiler);
   // A fault of both of Clang's evaluators is shown in the one that people use.
-  if (it.cause.evaluator != "clang bytecode") std::erase(flags, bytecode_flag);
+  if (!it.cause.blames_bytecode()) std::erase(flags, bytecode_flag);
   flags.insert(flags.begin(), fmt::format("-std=c++{}", it.shown().standard));
   if (it.test.facts().is_pedantic) flags.emplace_back("-pedantic-errors");
   return fmt::format("{}", fmt::join(flags, " "));
@@ -26,9 +26,9 @@ std::string commands_of(const Finding& it, const EvaluatorRecord& own) {
     const std::string commands = without_folders(it.command);
     return commands.substr(std::min(commands.find("&& ") + 3, commands.size()));
   }
-  const char* const program = own.family == "clang" ? "clang++"
-                              : own.family == "gcc" ? "g++"
-                                                    : "nvcc";
+  const char* const program = own.family == CompilerFamily::clang ? "clang++"
+                              : own.family == CompilerFamily::gcc ? "g++"
+                                                                  : "nvcc";
   const char* const rest = it.is_wrong_only_when_run() ? "case.cpp && ./a.out; echo $?"
                            : it.test.runs()            ? "-c case.cpp"
                                                        : "-fsyntax-only case.cpp";
@@ -62,8 +62,9 @@ std::string session_of(const Finding& it, const EvaluatorRecord& own) {
 }
 
 std::string compiler_explorer_url(const Finding& it, const EvaluatorRecord& own) {
-  if (module_files_in(it.code) || own.family == "edg" || !headers_lacking(it).empty()) return "";
-  const Json compiler = {{"id", own.family == "clang" ? "clang_trunk" : "gsnapshot"},
+  if (module_files_in(it.code) || own.family == CompilerFamily::edg || !headers_lacking(it).empty())
+    return "";
+  const Json compiler = {{"id", own.family == CompilerFamily::clang ? "clang_trunk" : "gsnapshot"},
                          {"options", flags_to_show(it)},
                          {"filters", {{"execute", it.test.runs()}}}};
   const Json session = {{"id", 1},

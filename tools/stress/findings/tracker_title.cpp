@@ -132,11 +132,10 @@ std::string summary_of(const Finding& it) {
 }
 
 /// GCC's names every branch that has the bug, and Clang's the first release if that is known.
-std::string prefix_of(const Finding& it, const std::string& family) {
+std::string prefix_of(const Finding& it, CompilerFamily family) {
   const std::optional<Regression> regression = regression_in(family, it.versions);
-  if (family == "clang") {
-    const std::string evaluator =
-        it.cause.evaluator == "clang bytecode" ? "[clang][bytecode]" : "[clang]";
+  if (family == CompilerFamily::clang) {
+    const std::string evaluator = it.cause.blames_bytecode() ? "[clang][bytecode]" : "[clang]";
     if (!regression) return evaluator + ' ';
     const int first_bad = regression->bad.front().front();
     const bool is_exact = first_bad - regression->last_good.front() <= 1;

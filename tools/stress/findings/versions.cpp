@@ -6,7 +6,7 @@
 
 namespace prime_ring::tools {
 
-std::vector<Version> versions_that_are(Standing standing, const std::string& family,
+std::vector<Version> versions_that_are(Standing standing, CompilerFamily family,
                                        const std::vector<VersionTrial>& trials) {
   std::set<Version> versions;
   for (const VersionTrial& it : trials) {
@@ -16,7 +16,7 @@ std::vector<Version> versions_that_are(Standing standing, const std::string& fam
   return {versions.begin(), versions.end()};
 }
 
-std::optional<Regression> regression_in(const std::string& family,
+std::optional<Regression> regression_in(CompilerFamily family,
                                         const std::vector<VersionTrial>& trials) {
   std::vector<Version> bad = versions_that_are(Standing::bad, family, trials);
   if (bad.empty()) return std::nullopt;

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "compiler_family.hpp"
+
 namespace prime_ring::tools {
 
 /// One that lacks a feature, or fails in another way, is neither good nor bad.
@@ -16,7 +18,7 @@ constexpr const auto& names_of(Standing /*any*/) { return standing_names; }
 using Version = std::vector<int>;  // such as {16, 2, 0}
 
 struct VersionTrial {
-  std::string family;
+  CompilerFamily family = CompilerFamily::unknown;
   Version version;
   Standing standing = Standing::neither;
 
@@ -33,11 +35,11 @@ struct Regression {
 };
 
 /// In ascending order.
-std::vector<Version> versions_that_are(Standing standing, const std::string& family,
+std::vector<Version> versions_that_are(Standing standing, CompilerFamily family,
                                        const std::vector<VersionTrial>& trials);
 
 /// If the latest bad version of `family` has a good one before it.
-std::optional<Regression> regression_in(const std::string& family,
+std::optional<Regression> regression_in(CompilerFamily family,
                                         const std::vector<VersionTrial>& trials);
 
 std::string version_text(const Version& version);

@@ -8,6 +8,11 @@
 namespace prime_ring::tools {
 namespace {
 
+CompilerFamily family_of(const Compiler& compiler) {
+  if (compiler.family == Compiler::Family::nvcc) return CompilerFamily::edg;
+  return compiler.family == Compiler::Family::clang ? CompilerFamily::clang : CompilerFamily::gcc;
+}
+
 void learn_language(Evaluator& evaluator, const std::vector<int>& wanted,
                     const Allowance& patience) {
   const Compiler& compiler = evaluator.runner.compiler();
@@ -94,7 +99,7 @@ std::optional<Case> Evaluator::fitted(Case test) const {
   std::erase_if(fitting, [&](int standard) { return !facts.applies_to(standard); });
   if (fitting.empty()) return std::nullopt;
   test.standard = *std::ranges::lower_bound(fitting, std::min(test.standard, fitting.back()));
-  if (test.sprung && test.standard < test.context.traps_since) return std::nullopt;
+  if (test.sprung && !test.context.refuses_traps_in(test.standard)) return std::nullopt;
   return test;
 }
 
@@ -153,21 +158,13 @@ Evaluator make_evaluator(const Compiler& given, const RunLimits& limits,
   for (const Command& flag : compiler.flags(Effect::lenient)) {
     fail("with {}, {} lets errors through: leave that flag out", flag[0], compiler.name);
   }
-  constexpr const char* families[] = {"gcc", "clang", "edg"};
-  Evaluator evaluator{
-      {compiler.without(compiler.flags(Effect::warnings)), limits},
-      {compiler.name, compiler.version, families[static_cast<int>(compiler.family)]}};
+  Evaluator evaluator{{compiler.without(compiler.flags(Effect::warnings)), limits},
+                      {compiler.name, compiler.version, family_of(compiler)}};
   learn_language(evaluator, wanted, patience);
   ask_certain_questions(evaluator.runner, evaluator.standards.front());
   evaluator.record.target = target_of(compiler, patience);
   evaluator.record.configuration = configuration_of(compiler, patience);
   evaluator.label = label_of(compiler.name);
-  // nvcc would hand the program to the host's compiler.
-  const std::optional<Finished> run =
-      compiler.family == Compiler::Family::nvcc
-          ? std::nullopt
-          : evaluator.runner.compile("int main() {}\n", {evaluator.standards.front(), true}).run;
-  if (!run || !run->succeeded()) evaluator.runner.never_run();
   if (const Compiler& own = evaluator.runner.compiler(); own.has_flag(bytecode_flag))
     evaluator.without_bytecode =
         evaluator.runner.with_compiler(with_other_evaluator(own, patience));

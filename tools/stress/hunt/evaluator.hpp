@@ -15,8 +15,8 @@ struct Evaluator {
   EvaluatorRecord record;
   std::string label{};           // short, for the terminal
   std::vector<int> standards{};  // that it has, in ascending order
-  std::string dialect{};   // two compilers can be each other's witness only if this is the same
-  bool can_throw = false;  // in a constant expression
+  std::string dialect{};         // what differs between targets, such as the size of long
+  bool can_throw = false;        // in a constant expression
   std::optional<Runner> without_bytecode{};  // if it is Clang with that evaluator
   bool is_baseline = false;
   const Evaluator* baseline = nullptr;  // of any other, if the hunt has one
@@ -27,6 +27,12 @@ struct Evaluator {
   [[nodiscard]] bool claims(const generate::Feature& feature) const;
   /// `test` in the nearest standard that it has, if that is late enough.
   [[nodiscard]] std::optional<Case> fitted(Case test) const;
+  /// As it stands, in its own standard.
+  [[nodiscard]] bool can_try(const Case& test) const { return has(test.standard) && fitted(test); }
+  /// Only a peer's verdict says anything of this one's.
+  [[nodiscard]] bool is_peer_of(const Evaluator& other) const {
+    return &other != this && other.dialect == dialect;
+  }
   /// As the runner's, but what the baseline does not get right is no failure.
   [[nodiscard]] std::vector<Verdict> run_batch(std::span<const Case> tests) const;
   /// As quick. It goes on to spring the trap of each that is right, and leaves each as it was last

@@ -15,7 +15,7 @@ void set_baseline(std::vector<Evaluator>& evaluators) {
     fail("--baseline: give another compiler to hold against {}", baseline.name());
   baseline.is_baseline = true;
   for (Evaluator& it : std::span(evaluators).first(evaluators.size() - 1)) {
-    if (it.dialect != baseline.dialect)
+    if (!it.is_peer_of(baseline))
       fail("--baseline: {} has another kind of target than {}", baseline.name(), it.name());
     it.baseline = &baseline;
   }

@@ -17,8 +17,8 @@ HuntPlan with_default_json(HuntPlan plan) {
 int hunt(UserFiles& files, const HuntPlan& plan) {
   const RunLimits limits{
       plan.timeout, plan.memory_bytes, {plan.seconds.value_or(Deadline().seconds)}};
-  const Schedule schedule(files, plan);
   const std::vector<Piece> own_pieces = all_pieces(files, plan.folders);
+  const Schedule schedule(own_pieces, plan);
   const std::vector<UserSource> sources = read_user_sources(files, plan.files);
   const std::vector<Compiler> compilers = compilers_of(files, plan);
   const Findings replayed = findings_to_replay(files, plan);

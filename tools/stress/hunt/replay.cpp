@@ -132,7 +132,7 @@ void replay_earlier(const Hunt& hunt) {
   std::vector<Replay> replays;
   for (const Finding& it : earlier.findings) {
     const auto own = std::ranges::find(hunt.evaluators, it.compiler, &Evaluator::name);
-    if (own != hunt.evaluators.end() && !own->is_baseline && own->has(it.test.standard))
+    if (own != hunt.evaluators.end() && !own->is_baseline && own->can_try(it.test))
       replays.push_back({&*own, &it, it.test});
   }
   const std::size_t left_out = run_all(hunt, replays, 0.5, std::bind_front(judge_earlier, hunt));

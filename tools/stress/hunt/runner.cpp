@@ -139,15 +139,23 @@ Runner::Compiled Runner::compile(const std::string& source, const Job& job) cons
 }
 
 bool Runner::has_modules() const {
-  const std::lock_guard lock(learned_->modules_mutex);
-  std::optional<bool>& known = learned_->has_modules;
-  if (known) return *known;
-  const std::string exported = "constexpr int one = 1;\n";
-  const Program program{.code = exported + "constexpr int solve() { return one; }\n",
-                        .expected = "1",
-                        .solve_at = exported.size()};
-  return known.emplace(
-      run_alone({.body = program, .in_solver = false, .in_module = true}).is_right());
+  return learned_->has_modules.get([&] {
+    const std::string exported = "constexpr int one = 1;\n";
+    const Program program{.code = exported + "constexpr int solve() { return one; }\n",
+                          .expected = "1",
+                          .solve_at = exported.size()};
+    return run_alone({.body = program, .in_solver = false, .in_module = true}).is_right();
+  });
+}
+
+bool Runner::can_run() const {
+  // nvcc would hand the program to the host's compiler.
+  if (compiler_.family == Compiler::Family::nvcc) return false;
+  return learned_->can_run.get([&] {
+    const Job job{.standard = standards.front(), .runs = true};
+    const std::optional<Finished> ran = compile("int main() {}\n", job).run;
+    return ran && ran->succeeded();
+  });
 }
 
 Verdict Runner::run_alone(const Case& test, Patience patience) const {
@@ -158,7 +166,7 @@ Verdict Runner::run_source(const Case& test, const std::string& source, Patience
   const bool is_brief = patience == Patience::brief;
   if (const std::string_view danger = danger_of(test); !danger.empty())
     return unsupported(std::string(danger));
-  if (test.runs() && !can_run_) return unsupported("its programs cannot be run here");
+  if (test.runs() && !can_run()) return unsupported("its programs cannot be run here");
   Job job = job_for(test);
   job.is_brief = is_brief;
   Compiled compiled = compile(source, job);
@@ -200,22 +208,24 @@ std::string Runner::trouble_beside(const Case& test, const Verdict& verdict) con
   return warns_of_trap(test) ? "it is accepted with a warning" : "";
 }
 
+Diagnosis Runner::with_warnings(const Case& test) const {
+  Job job = job_for(test);
+  job.warns = true;
+  return compile(source_of(test), job).diagnosis;
+}
+
 // A warning is all that the standard asks for. One of the operation itself shows in the control
 // too, where that is never reached.
 bool Runner::warns_of_trap(const Case& test) const {
-  Job job = job_for(test);
-  job.warns = true;
-  const Diagnosis sprung = compile(source_of(test), job).diagnosis;
+  const Diagnosis sprung = with_warnings(test);
   if (sprung.warns_of_undefined) return true;
   if (sprung.warnings + sprung.errors == 0) return false;
-  const Diagnosis control = compile(source_of(test.with_trap(false)), job).diagnosis;
+  const Diagnosis control = with_warnings(test.with_trap(false));
   return sprung.warnings + sprung.errors > control.warnings + control.errors;
 }
 
 bool Runner::warns_of_undefined(const Case& test) const {
-  Job job = job_for(test);
-  job.warns = true;
-  return compile(source_of(test), job).diagnosis.warns_of_undefined;
+  return with_warnings(test).warns_of_undefined;
 }
 
 Verdict Runner::verify(const Case& test) const {
@@ -234,7 +244,7 @@ Verdict Runner::verify(const Case& test) const {
 
 void Runner::run_together(std::span<const Case> tests, const std::vector<std::size_t>& batch,
                           std::vector<Verdict>& verdicts) const {
-  if (batch.size() < 2 || (tests[batch[0]].runs() && !can_run_)) {
+  if (batch.size() < 2 || (tests[batch[0]].runs() && !can_run())) {
     for (const std::size_t index : batch)
       verdicts[index] = run_alone(tests[index], Patience::brief);
     return;

@@ -1,6 +1,7 @@
 // Holds one compiler to what the standard says of cases. Threads may share one.
 #pragma once
 
+#include <common/lazy.hpp>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -38,8 +39,6 @@ class Runner {
   [[nodiscard]] Runner with_compiler(Compiler compiler) const;
   /// For `test` alone.
   [[nodiscard]] Allowance allowance(const Case& test) const;
-  /// Programs that it builds.
-  void never_run() { can_run_ = false; }
   /// It finds out when it is first asked.
   [[nodiscard]] bool has_modules() const;
 
@@ -81,11 +80,14 @@ class Runner {
     Timeouts timeouts;
     std::map<std::string, std::vector<std::string>> frames;  // by Diagnosis::stack_key
     std::mutex mutex;
-    std::optional<bool> has_modules;
-    std::mutex modules_mutex;
+    Lazy<bool> has_modules;
+    Lazy<bool> can_run;
   };
 
   static Job job_for(const Case& test);
+  /// Whether the programs that it builds can be run here.
+  [[nodiscard]] bool can_run() const;
+  [[nodiscard]] Diagnosis with_warnings(const Case& test) const;
   [[nodiscard]] Finished run(const Command& command, double cpu_seconds) const;
   [[nodiscard]] Finished run_compiler(Command command, const Job& job) const;
   [[nodiscard]] Verdict run_source(const Case& test, const std::string& source,
@@ -98,7 +100,6 @@ class Runner {
   Compiler compiler_;
   RunLimits limits_;
   std::shared_ptr<Learned> learned_;
-  bool can_run_ = true;
 };
 
 }  // namespace prime_ring::tools

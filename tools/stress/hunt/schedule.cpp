@@ -65,21 +65,19 @@ void check_wanted(const HuntPlan& plan) {
   }
 }
 
-std::vector<Piece> chosen_pieces(UserFiles& files, const HuntPlan& plan) {
-  std::vector<Piece> pieces = all_pieces(files, plan.folders);
-  std::vector<std::string> parts;
+std::vector<Piece> chosen_pieces(const std::vector<Piece>& all, const HuntPlan& plan) {
   for (const std::string& name : plan.only) {
     const bool is_family = std::ranges::count(generate::family_names, name) > 0 && !plan.written;
-    parts.push_back(name);
     if (is_family) continue;
     if (plan.generated)
       fail("--only: {} is none of the families {}", name, fmt::join(generate::family_names, ", "));
-    if (std::ranges::none_of(pieces, [&](const Piece& it) { return contains(it.name, name); }))
+    if (std::ranges::none_of(all, [&](const Piece& it) { return contains(it.name, name); }))
       fail("--only: no piece has \"{}\" in its name", name);
   }
-  std::erase_if(pieces, [&](const Piece& piece) {
+  std::vector<Piece> pieces;
+  std::ranges::copy_if(all, std::back_inserter(pieces), [&](const Piece& piece) {
     const auto is_in_name = [&](const std::string& part) { return contains(piece.name, part); };
-    return plan.generated || (!plan.only.empty() && std::ranges::none_of(parts, is_in_name));
+    return !plan.generated && (plan.only.empty() || std::ranges::any_of(plan.only, is_in_name));
   });
   // Those that can share a compile go together, so that few pay for headers.
   std::ranges::sort(pieces, {}, [](const Piece& it) {
@@ -123,9 +121,9 @@ Case GeneratedCases::draw(std::uint64_t number) const {
   return test;
 }
 
-Schedule::Schedule(UserFiles& files, const HuntPlan& plan)
+Schedule::Schedule(const std::vector<Piece>& all, const HuntPlan& plan)
     : plan_(plan),
-      pieces_(chosen_pieces(files, plan)),
+      pieces_(chosen_pieces(all, plan)),
       contexts_(chosen_contexts(plan)),
       generated_(plan, contexts_) {
   const auto add = [&](Lane lane, std::uint64_t index, std::uint64_t size) {

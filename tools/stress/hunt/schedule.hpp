@@ -45,8 +45,8 @@ class GeneratedCases {
 
 class Schedule {
  public:
-  /// Fails if the plan names a piece that there is not.
-  Schedule(UserFiles& files, const HuntPlan& plan);
+  /// Fails if the plan names a piece that is not among `all`.
+  Schedule(const std::vector<Piece>& all, const HuntPlan& plan);
 
   [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
   [[nodiscard]] bool generates() const { return !generated_.empty(); }

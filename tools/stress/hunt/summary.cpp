@@ -57,13 +57,11 @@ void print_counts(std::span<const EvaluatorRecord> evaluators, const Findings& h
 
 void print_next_steps(std::span<const EvaluatorRecord> evaluators, const Findings& hunt,
                       const HuntPlan& plan) {
-  const auto is_bytecode = [](const EvaluatorRecord& it) {
-    return contains(it.compiler, bytecode_flag);
-  };
-  const auto clang = std::ranges::find(evaluators, "clang", &EvaluatorRecord::family);
-  if (clang != evaluators.end() && std::ranges::none_of(evaluators, is_bytecode) &&
+  const auto clang = std::ranges::find(evaluators, CompilerFamily::clang, &EvaluatorRecord::family);
+  if (clang != evaluators.end() &&
+      std::ranges::none_of(evaluators, names_bytecode, &EvaluatorRecord::compiler) &&
       plan.files.empty()) {
-    const std::string plain = replaced(clang->compiler, fmt::format(" {}", no_bytecode_flag), "");
+    const std::string plain = without_evaluator_flags(clang->compiler);
     put("To hunt Clang's other evaluator too, add: --compiler {}\n",
         one_line(shell_text({fmt::format("{} {}", plain, bytecode_flag)})));
   }

@@ -13,14 +13,13 @@
 namespace prime_ring::tools {
 namespace {
 
-bool uses_bytecode(const std::string& evaluator) { return contains(evaluator, bytecode_flag); }
-
 /// One for each compiler, in their order. A Clang takes the evaluator that the finding is of.
 std::vector<const Evaluator*> evaluators_for(const Finding& finding,
                                              const std::vector<Evaluator>& evaluators) {
   std::vector<const Evaluator*> chosen;
   for (const Evaluator& it : evaluators) {
-    if (it.record.family != "clang" || uses_bytecode(it.name()) == uses_bytecode(finding.compiler))
+    if (it.record.family != CompilerFamily::clang ||
+        names_bytecode(it.name()) == names_bytecode(finding.compiler))
       chosen.push_back(&it);
   }
   return chosen;
@@ -45,7 +44,7 @@ bool is_same_failure(const Evaluator& own, const Finding& finding, const Case& t
 }
 
 Standing standing_of(const Evaluator& own, const Finding& finding, const Case& test) {
-  if (!own.has(test.standard) || !own.fitted(test)) return Standing::neither;
+  if (!own.can_try(test)) return Standing::neither;
   const Verdict verdict = own.runner.verify(test);
   if (verdict.is_right())
     return is_right_on_plain_code(own, finding, test) ? Standing::good : Standing::neither;
@@ -61,29 +60,34 @@ void add_trial(Finding& finding, const VersionTrial& trial) {
   finding.versions.push_back(trial);
 }
 
-/// Returns its row of the table.
-Json try_finding(Finding& finding, const Findings& hunt, const std::vector<Evaluator>& evaluators,
-                 const Case& test) {
+const char* cell_for(Standing standing) {
+  if (standing == Standing::neither) return "-";
+  return standing == Standing::good ? "good" : "BAD";
+}
+
+struct Row {
+  Json cells = Json::object();
+  bool is_regression = false;
+};
+
+Row try_finding(Finding& finding, const Findings& hunt, const std::vector<Evaluator>& evaluators,
+                const Case& test) {
   const EvaluatorRecord& found_on = hunt.evaluator(finding.compiler);
   add_trial(finding, {found_on.family, version_of(found_on), Standing::bad});
-  Json row = Json::object();
+  Row row;
   Labels labels;
   for (const Evaluator* own : evaluators_for(finding, evaluators)) {
     const Standing standing = standing_of(*own, finding, test);
     add_trial(finding, {own->record.family, version_of(own->record), standing});
-    const std::string compiler =
-        replaced(replaced(own->name(), fmt::format(" {}", bytecode_flag), ""),
-                 fmt::format(" {}", no_bytecode_flag), "");
-    row[labels.next(compiler)] = standing == Standing::neither ? "-"
-                                 : standing == Standing::good  ? "good"
-                                                               : "BAD";
+    row.cells[labels.next(without_evaluator_flags(own->name()))] = cell_for(standing);
   }
   const std::optional<Regression> regression = regression_in(found_on.family, finding.versions);
-  row["history"] =
+  row.is_regression = regression.has_value();
+  row.cells["history"] =
       !regression ? ""
                   : fmt::format("regression: {} good, {} bad", version_text(regression->last_good),
                                 version_text(regression->bad.front()));
-  row["cause"] = headline(finding);
+  row.cells["cause"] = headline(finding);
   return row;
 }
 
@@ -99,12 +103,12 @@ void try_versions(UserFiles& files, const HuntPlan& plan) {
       make_evaluators(plan, compilers, {plan.timeout, plan.memory_bytes}, *progress);
 
   const std::vector<Cause> causes = causes_of(hunt);
-  std::vector<Json> rows(causes.size());
+  std::vector<Row> rows(causes.size());
   try {
     in_parallel(plan.jobs, [&](std::uint64_t job) {
       if (job >= causes.size()) return false;
-      Finding& finding =
-          hunt.findings[static_cast<std::size_t>(&causes[job].first() - hunt.findings.data())];
+      const auto is_first = [&](const Finding& it) { return &it == &causes[job].first(); };
+      Finding& finding = *std::ranges::find_if(hunt.findings, is_first);
       const Case test = for_replay(finding, plan, pieces, {});
       if (!danger_of(test).empty()) return true;
       rows[job] = progress->during(Phase::replaying, label_of(finding.compiler),
@@ -118,15 +122,11 @@ void try_versions(UserFiles& files, const HuntPlan& plan) {
   progress.reset();
   journal.save(findings_text(hunt));
 
-  std::erase(rows, Json());
-  const auto is_regression = [](const Json& row) {
-    return !row["history"].get<std::string>().empty();
-  };
-  Json table = Json::array();
-  std::ranges::copy_if(rows, std::back_inserter(table), is_regression);
-  const std::size_t regressions = table.size();
-  std::ranges::remove_copy_if(rows, std::back_inserter(table), is_regression);
-  print_columns(table);
+  std::erase_if(rows, [](const Row& it) { return it.cells.empty(); });
+  std::ranges::stable_partition(rows, &Row::is_regression);
+  print_columns(transformed(rows, &Row::cells));
+  const auto regressions =
+      static_cast<std::size_t>(std::ranges::count_if(rows, &Row::is_regression));
   put("{} tried, {}\n", counted(rows.size(), "cause"), counted(regressions, "regression"));
 }
 

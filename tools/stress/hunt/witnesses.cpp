@@ -18,7 +18,7 @@ std::vector<const Evaluator*> peers_of(const Hunt& hunt, const Evaluator& own) {
   std::vector<const Evaluator*> others;
   std::vector<const Evaluator*> of_own_family;
   for (const Evaluator& it : hunt.evaluators) {
-    if (&it == &own || it.dialect != own.dialect) continue;
+    if (!it.is_peer_of(own)) continue;
     (it.record.family == own.record.family ? of_own_family : others).push_back(&it);
   }
   others.insert(others.end(), of_own_family.begin(), of_own_family.end());

@@ -41,8 +41,8 @@ std::string test_html(const GradedTest& test, const std::string& anchor) {
   }
   return fmt::format(
       "<details id=\"{}\"><summary>{}{}<small>{}</small></summary><pre>{}</pre>{}</details>\n",
-      anchor, html(test.rule), test.fails_everywhere() ? " *" : "", html(test.name),
-      html(test.code), failures.empty() ? "" : "<table>" + failures + "</table>");
+      anchor, html(test.rule), test.is_in_doubt() ? " *" : "", html(test.name), html(test.code),
+      failures.empty() ? "" : "<table>" + failures + "</table>");
 }
 
 }  // namespace
@@ -71,7 +71,8 @@ std::string conformance_html(const ConformanceTable& table, std::size_t number) 
   }
   return fmt::format(
       "<h2>Conformance</h2>\n<p>Tests passed, of those that apply. A cell opens its tests. A star "
-      "marks a test that no evaluator here passes.</p>\n<table>{}{}{}{}</table>\n{}{}",
+      "marks a test that no evaluator for the same target "
+      "passes.</p>\n<table>{}{}{}{}</table>\n{}{}",
       head, totals, unclaimed, rows, tests_by_section, opening_script);
 }
 
