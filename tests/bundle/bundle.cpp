@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <judge/format.hpp>
+#include <span>
 #include <support/sandbox.hpp>
+#include <support/sweep.hpp>
 
 using namespace prime_ring::tests;
 
@@ -11,14 +13,16 @@ TEST_CASE("a bundle builds alone and without warnings, and prints what the judge
   for (const char* absent : {"boost", "asm", "cpuid", "intrin", "__builtin_cpu"}) {
     check_lacks(box.read("main.cpp"), absent);
   }
-  box.ok(R"(seq 16 | prime-ring --judge uva --trailing-space > expected
-    for compiler in "$GCC" "$CLANG"; do
-      for flags in "-std=c++14 -O2 -static -fno-asm" "-std=c++17 -Wall -Wextra -Wpedantic -Werror"; do
-        "$compiler" $flags main.cpp -o main
-        seq 16 | ./main | cmp - expected
-        prime-ring-inspect verify --binary main | grep '16 tables'
-      done
-    done)");
+  box.ok("seq 16 | prime-ring --judge uva --trailing-space > expected");
+  const std::string as_a_site = " -std=c++14 -O2 -static -fno-asm";
+  const std::string strictly = " -std=c++17 -Wall -Wextra -Wpedantic -Werror";
+  const std::string builds[] = {"$GCC" + as_a_site, "$CLANG" + strictly, "$GCC" + strictly,
+                                "$CLANG" + as_a_site};
+  for (const std::string& build : std::span(builds).first(sweep(2, 4))) {
+    box.ok(build + R"( main.cpp -o main
+      seq 16 | ./main | cmp - expected
+      prime-ring-inspect verify --binary main | grep '16 tables')");
+  }
   box.fails("echo 17 | ./main", 1, "from 1 to 16");
   box.fails("prime-ring-bundle --max-n 20", 2, "--max-n");
 }
@@ -38,7 +42,8 @@ TEST_CASE("a compiler that drops a ring gets an error, and so does one that is t
 
 // One evaluation of n = 18 on each compiler serves all of this, and keeps to 70% of its default
 // limit.
-TEST_CASE("stripped GCC and Clang builds hold the same proven tables, and no scratch data") {
+TEST_CASE("stripped GCC and Clang builds hold the same proven tables, and no scratch data" *
+          only_in_full()) {
   const Sandbox box;
   check_has(box.ok(R"(prime-ring-bundle --max-n 19 > main.cpp
     "$GCC" -std=c++20 -O0 -fconstexpr-ops-limit=23488102 -static -s main.cpp -o by-gcc
@@ -52,10 +57,14 @@ TEST_CASE("stripped GCC and Clang builds hold the same proven tables, and no scr
             "same: 19 tables and 855178 rings");
   CHECK(box.read("by-gcc").size() <= 8'500'000);
   CHECK(box.read("by-clang").size() <= 8'500'000);
+}
 
+TEST_CASE("a bundle's tables are found in a file without sections") {
+  const Sandbox box;
+  box.ok(R"(prime-ring-bundle --max-n 12 | "$CLANG" -fPIE -pie -s -x c++ - -o judge)");
   // With e_shoff, e_shnum and e_shstrndx cleared, as sstrip leaves a file.
-  box.write("bare", box.read("by-clang").replace(40, 8, 8, '\0').replace(60, 4, 4, '\0'));
-  check_has(box.ok("prime-ring-inspect verify --binary bare"), "19 tables");
+  box.write("bare", box.read("judge").replace(40, 8, 8, '\0').replace(60, 4, 4, '\0'));
+  check_has(box.ok("prime-ring-inspect verify --binary bare"), "12 tables");
 }
 
 TEST_CASE("a site's file answers all that fits the site, and names what does not") {

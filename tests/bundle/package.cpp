@@ -1,4 +1,5 @@
 #include <support/sandbox.hpp>
+#include <support/sweep.hpp>
 
 using namespace prime_ring::tests;
 
@@ -30,7 +31,8 @@ struct Package : Sandbox {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Package, "the default package's submissions get their verdicts") {
+TEST_CASE_FIXTURE(Package,
+                  "the default package's submissions get their verdicts" * only_in_full()) {
   CHECK(verdicts("") == R"(accepted/backtracking.cpp 42
 accepted/tables.cpp 42
 wrong_answer/counts_from_zero.cpp 43
@@ -41,14 +43,19 @@ wrong_answer/size_one.cpp 43
 wrong_answer/sorts_as_text.cpp 43
 wrong_answer/spacing.cpp 43
 )");
+}
+
+TEST_CASE_FIXTURE(Sandbox, "the default package states its limits, and its validator holds them") {
+  ok(R"(prime-ring-bundle --package p; "$CXX" p/input_validators/validator.cpp -o validator)");
+  CHECK(run("./validator", "17\n0\n").status == 42);
   check_has(read("p/problem_statement/problem.en.tex"), R"(1 \le n \le 17)");
   check_lacks(read("p/problem_statement/problem.en.tex") + read("p/problem.yaml"), "@");
   check_has(read("p/problem.yaml"), "validator_flags: case_sensitive space_change_sensitive\n");
   for (const char* input : {"6\n", "0\n", "6\n0", "06\n0\n", "6 \n0\n", "6\r\n0\r\n", "18\n0\n",
                             "6\n0\n6\n", "16\n16\n0\n"}) {
-    CHECK_MESSAGE(run("p/input_validators/validator", input).status == 43, input);
+    CHECK_MESSAGE(run("./validator", input).status == 43, input);
   }
-  CHECK(run("{ yes 2 | head -121; echo 0; } | p/input_validators/validator").status == 43);
+  CHECK(run("{ yes 2 | head -121; echo 0; } | ./validator").status == 43);
 }
 
 TEST_CASE_FIXTURE(Package, "a small one has only the mistakes that its tests can catch") {

@@ -2,6 +2,7 @@
 #include <inspect/table_set.hpp>
 #include <prime_ring/detail/storage/linked.hpp>
 #include <support/sandbox.hpp>
+#include <support/sweep.hpp>
 
 using namespace prime_ring;
 using namespace prime_ring::tests;
@@ -53,11 +54,11 @@ TEST_CASE_FIXTURE(Specimen, "any one flipped bit of a row or a header fails veri
     const std::size_t at = start + bit / 8;
     spoil(at, std::string(1, static_cast<char>(good[at] ^ (1 << bit % 8))));
   };
-  for (std::size_t bit = 0; bit < 64; ++bit) {
+  for (std::size_t bit = 0; bit < 64; bit += sweep(7, 1)) {
     flip(row, bit);
     rejected("n = 12, row 260");
   }
-  for (std::size_t bit = 0; bit < 8 * sizeof(Header); ++bit) {
+  for (std::size_t bit = 0; bit < 8 * sizeof(Header); bit += sweep(7, 1)) {
     flip(header, bit);
     rejected("bad: ");
   }

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <judge/avx2_tail.hpp>
 #include <judge/case_label.hpp>
@@ -19,7 +18,9 @@ void check_writer(auto write) {
       std::string expected;
       for (const Ring ring : rings_for(n)) {
         rows.push_back(detail::Access::row(ring));
-        expected += fmt::format("{}{}\n", fmt::join(ring, " "), trailing_space ? " " : "");
+        for (const int value : ring) expected.append(std::to_string(value)).push_back(' ');
+        if (!trailing_space) expected.pop_back();
+        expected += '\n';
       }
       const std::size_t length = detail::storage::line_length(n, trailing_space);
       // No more room than a writer is promised, so that AddressSanitizer holds it to that.

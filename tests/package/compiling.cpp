@@ -1,4 +1,5 @@
 #include <support/sandbox.hpp>
+#include <support/sweep.hpp>
 
 using namespace prime_ring::tests;
 
@@ -7,7 +8,7 @@ constexpr const char* compile =
     R"(cxx() { "$CXX" -std=c++20 -Wall -Wextra -Werror -I"$SOURCE/include" -idirafter "$BOOST" "$@"; }; )";
 }
 
-TEST_CASE("each header compiles alone") {
+TEST_CASE("each header compiles alone" * only_in_full()) {
   const std::string count = Sandbox().ok(std::string(compile) + R"(
     for header in "$SOURCE"/include/prime_ring/{,detail/,detail/*/}*.hpp; do
       echo "#include \"$header\"" | cxx -fsyntax-only -x c++ -
@@ -36,14 +37,17 @@ TEST_CASE("misuse gives one error with its message, and its twin compiles") {
     std::string message;
   };
   const Sandbox box;
-  const auto build = [&](const std::string& use) {
-    const std::string header = use.starts_with("hana") ? "hana_solver" : "prime_ring";
+  const auto build = [&](const std::string& uses) {
+    const std::string header =
+        uses.find("hana") == std::string::npos ? "prime_ring" : "hana_solver";
     return box.run(std::string(compile) + "cxx -fsyntax-only -x c++ -",
-                   "#include <prime_ring/" + header +
-                       ".hpp>\nusing namespace prime_ring;\n"
-                       "[[maybe_unused]] constexpr auto used = " +
-                       use + ";");
+                   "#include <prime_ring/prime_ring.hpp>\n#include <prime_ring/" + header +
+                       ".hpp>\nusing namespace prime_ring;\nvoid f() {" + uses + "}");
   };
+  const auto use = [](const std::string& value) {
+    return "{ [[maybe_unused]] constexpr auto used = " + value + "; }";
+  };
+  std::string twins;
   for (const Misuse& misuse : {Misuse{"rings<20>", "rings<19>", "requires N from 1 to 19"},
                                {"rings<0>", "rings<1>", "requires N from 1 to 19"},
                                {"rings<-2>.size()", "rings<2>.size()", "requires N from 1 to 19"},
@@ -51,12 +55,13 @@ TEST_CASE("misuse gives one error with its message, and its twin compiles") {
                                {"rings<6>[2]", "rings<6>[1]", "assert"},
                                {"rings<6>[0][6]", "rings<6>[0][5]", "assert"}}) {
     CAPTURE(misuse.bad);
-    const Ran bad = build(misuse.bad);
+    const Ran bad = build(use(misuse.bad));
     CHECK(bad.status == 1);
     check_has(bad.err, misuse.message);
     CHECK(bad.err.find("error:") == bad.err.rfind("error:"));
-    CHECK(build(misuse.good).status == 0);
+    twins += use(misuse.good);
   }
+  CHECK(build(twins).err.empty());
 }
 
 TEST_CASE("two translation units and the library share one copy of a table") {
@@ -89,7 +94,7 @@ TEST_CASE("before C++20 each public header gives one error, which says so") {
   CHECK(errors == "1 1\n");
 }
 
-TEST_CASE("a walk in one constant expression goes as far as the manual says") {
+TEST_CASE("a walk in one constant expression goes as far as the manual says" * only_in_full()) {
   const Sandbox box;
   box.write("walk.cpp", R"(#include <prime_ring/prime_ring.hpp>
     constexpr auto table = prime_ring::rings<SIZE>;

@@ -1,4 +1,5 @@
 #include <support/sandbox.hpp>
+#include <support/sweep.hpp>
 
 using namespace prime_ring::tests;
 
@@ -34,7 +35,7 @@ TEST_CASE_FIXTURE(Consumer, "cmake --install, then moved") {
             " ok ");
 }
 
-TEST_CASE_FIXTURE(Consumer, "the .deb and the .tar.gz") {
+TEST_CASE_FIXTURE(Consumer, "the .deb and the .tar.gz" * only_in_full()) {
   ok(R"(cpack --config "$BUILD/CPackConfig.cmake" -B "$PWD"
         dpkg-deb -x ./*.deb deb; mkdir tar; tar xf ./*.tar.gz -C tar --strip-components 1)");
   check_has(ok("dpkg-deb -f ./*.deb Depends"), "libelf");
@@ -49,7 +50,7 @@ TEST_CASE_FIXTURE(Consumer, "add_subdirectory compiles nothing that is not linke
   CHECK(ok("find out/prime_ring -name '*.o'").empty());
 }
 
-TEST_CASE_FIXTURE(Consumer, "FetchContent from a git URL") {
+TEST_CASE_FIXTURE(Consumer, "FetchContent from a git URL" * only_in_full()) {
   ok(R"(git init -q -b main origin; cd origin; cp -r "$SOURCE"/{CMakeLists.txt,include,src,tools} .
         git add .; git -c user.name=test -c user.email=test@example.invalid commit -qm copy)");
   build(R"(-DFROM_GIT="file://$PWD/origin")");
@@ -80,7 +81,7 @@ TEST_CASE_FIXTURE(Sandbox, "a compiler with a system root of its own is shown th
 }
 
 TEST_CASE_FIXTURE(Sandbox, "the README's commands for the three uses work") {
-  // This tools/run only skips the set-up, which the test above covers.
+  // This tools/run only skips the set-up, which package/scripts covers.
   const std::string shown = ok(R"(mkdir tools; ln -s "$BUILD" build
     printf '%s\n' '#!/bin/sh' 'case $1 in -*) exec prime-ring "$@" ;; esac' \
       'name=$1; shift; exec prime-ring-$name "$@"' > tools/run

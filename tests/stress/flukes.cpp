@@ -59,12 +59,13 @@ TEST_CASE_FIXTURE(Hunt,
 
 TEST_CASE_FIXTURE(Hunt, "a hang is waited for in full once, and a known one never") {
   plant(
-      "has apple && { echo >> hangs; until ((SECONDS > 2)); do :; done; echo >> long; while :; do "
-      ":; done; }");
-  CHECK(run(hunt("--jobs 1")).status == 1);
+      "has apple && { echo >> hangs; ulimit -St 1; trap 'echo >> long' XCPU; while :; do :; done; "
+      "}");
+  const std::string options = "--jobs 1 --std 20 --timeout 1.3 ";
+  CHECK(run(hunt(options)).status == 1);
   CHECK(results()["findings"][0]["kind"] == "hang");
   CHECK(read("long").size() <= 2);
-  check_has(ok("rm hangs; " + hunt("--jobs 1 --known r.json")), "1 unchanged");
+  check_has(ok("rm hangs; " + hunt(options + "--known r.json")), "1 unchanged");
   CHECK(read("hangs").size() == 1);
 }
 
@@ -85,7 +86,7 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(Hunt,
                   "a case from a file is run only if it is our own, or if that is asked for") {
   plant("has constinit && has apple && spoil apple");
-  run(hunt("--context constinit", 12));
+  run(hunt("--brief --context constinit", 12));
   REQUIRE(results()["findings"].size() == 1);
   check_has(ok(hunt("--known r.json", 0)), "1 unchanged");
 

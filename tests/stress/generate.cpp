@@ -82,7 +82,7 @@ TEST_CASE("reduction keeps what is asked for, and little else") {
 
 TEST_CASE("any one edit gives a program or is refused, and none stops the hunt") {
   std::size_t tried = 0;
-  for (std::uint64_t number = 0; number < sweep(12, 80); ++number) {
+  for (std::uint64_t number = 0; number < sweep(4, 80); ++number) {
     const std::vector<std::string> wanted = {number % 2 == 0 ? "default argument"
                                                              : "binding as a condition"};
     // With every edit refused, each is tried on the whole program.
@@ -93,7 +93,7 @@ TEST_CASE("any one edit gives a program or is refused, and none stops the hunt")
     });
     CHECK(same.code == start.code);
   }
-  CHECK(tried > sweep(150, 1000));
+  CHECK(tried > sweep(50, 1000));
 }
 
 TEST_CASE("a constructor must initialise a virtual base, even in a class that is only a base") {

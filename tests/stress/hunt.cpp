@@ -21,9 +21,9 @@ TEST_CASE_FIXTURE(Hunt, "a planted fault of each kind is found, reduced and repo
            {"has apple && while :; do :; done", "hang", {"mine-apple"}}}) {
     CAPTURE(planted.fault);
     plant(planted.fault);
-    const std::string patience = planted.kind == "hang" ? "1" : "60";
+    const std::string patience = planted.kind == "hang" ? "0.3 --brief" : "60";
     CHECK(run("rm -rf found; " +
-              fresh_hunt(R"(--compiler "$GCC" --context variable --timeout )" + patience,
+              fresh_hunt(R"(--compiler "$GCC" --std 20 --context variable --timeout )" + patience,
                          planted.pieces.size() > 1 ? 14 : 5))
               .status == 1);
     REQUIRE(results()["findings"].size() == 1);
@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(Hunt, "written and generated cases take turns from the start")
 TEST_CASE_FIXTURE(Hunt, "a known bug hides no other, in programs that have both") {
   const auto night = [&](const std::string& faults) {
     plant("has solve && sed -i -E '" + faults + R"(' "$source")");
-    run(R"(prime-ring-stress hunt --compiler './my cxx' "$CLANG" --only scalars --std 20 --context variable --cases 73 --brief --jobs 1 --json r.json --known r.json)");
+    run(R"(prime-ring-stress hunt --compiler './my cxx' --only scalars --std 20 --context variable --cases 73 --brief --jobs 1 --json r.json --known r.json)");
     std::set<std::string> fresh;
     const Json file = results();
     for (const Json& it : file["findings"]) {

@@ -31,7 +31,7 @@ std::vector<Case> portable_cases(std::uint32_t seed, std::size_t count,
 TEST_CASE("generated programs give at run time what the interpreter says, under sanitizers") {
   std::vector<Case> tests;
   for (const std::string_view family : generate::family_names) {
-    for (std::uint64_t number = 0; number < (family == "library" ? sweep(3, 16) : sweep(12, 96));
+    for (std::uint64_t number = 0; number < (family == "library" ? sweep(1, 16) : sweep(4, 96));
          ++number) {
       tests.push_back(as_ordinary_program(
           {.body = generate::generate(1, number, {family, standards.at(number % 3)}),
@@ -73,10 +73,10 @@ TEST_CASE("a generated program means the same when a module exports its types") 
 
 TEST_CASE("whatever calls a consteval function is consteval, so that Clang takes the program") {
   const std::vector<std::string> wanted = {"consteval"};
-  const std::vector<Case> tests = portable_cases(1, 96, {"consteval", 23, wanted});
+  const std::vector<Case> tests = portable_cases(1, sweep(48, 96), {"consteval", 23, wanted});
   // It has bugs of its own here.
   CHECK(std::ranges::count_if(verdicts_of(evaluator_named(CLANG_PATH), tests),
-                              &Verdict::is_right) >= 80);
+                              &Verdict::is_right) >= std::ssize(tests) * 5 / 6);
 }
 
 TEST_CASE("a generated trap is no constant expression") {

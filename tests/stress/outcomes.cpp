@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(FakeCompiler, "default limits are met, and named") {
 TEST_CASE_FIXTURE(FakeCompiler,
                   "a hang costs one cell and its larger sizes, and leaves no process") {
   play(R"([[ $source == *bitmask_6* ]] && { (trap '' TERM; sleep 100) & echo $! > child; wait; })");
-  ok(stress("--workload bitmask,count --n 8,6,4 --timeout 3"));
+  ok(stress("--workload bitmask,count --n 8,6,4 --timeout 1.5"));
   CHECK(results()["results"].size() == 5);
   CHECK(results()["skipped"] ==
         Json::parse(R"([{"compiler": "./my cxx", "workload": "bitmask", "n": 8}])"));

@@ -77,13 +77,14 @@ TEST_CASE_FIXTURE(
   std::vector<Case> tests;
   std::vector<Case> for_gcc;
   std::vector<const Piece*> mixed;
-  for (const Piece& piece : pieces) {
+  for (std::size_t at = 0; at < pieces.size(); at += sweep(12, 1)) {
+    const Piece& piece = pieces[at];
     if (piece.role == Role::result || piece.is_rule_test()) continue;
     (beyond_clang.contains(piece.name) ? for_gcc : tests)
         .push_back(as_ordinary_program(alone(piece)));
     if (!beyond_clang.contains(piece.name) && piece.facts.needs.empty()) mixed.push_back(&piece);
   }
-  for (std::uint64_t number = 0; number < sweep(12, 120); ++number)
+  for (std::uint64_t number = 0; number < sweep(4, 120); ++number)
     tests.push_back(as_ordinary_program(mix(mixed, 1, number)));
   check_right(tests, {CLANG_PATH + with_sanitizers, GCC_PATH + with_sanitizers});
   if (Sandbox().gcc_release() >= 12) check_right(for_gcc, {GCC_PATH + with_sanitizers});

@@ -30,7 +30,7 @@ struct Hunt : FakeCompiler {
   /// makes that piece's value wrong.
   void plant(const std::string& fault) const {
     play(
-        R"(has() { grep -q 'wrong result\|solve(true)\|constinit\|written' "$source" && grep -q "$1" "$source"; }
+        R"(has() { local text=$(< "$source"); [[ $text =~ 'wrong result'|'solve(true)'|constinit|written && $text == *"$1"* ]]; }
       [[ $source == *found/* ]] && { cp "$source" copy.cpp; set -- "${@/"$source"/copy.cpp}"; source=copy.cpp; }
       spoil() { sed -i "s/$1 + 0/$1 + 1/" "$source"; }; )" +
         fault);

@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(Way, "versions marks a regression, and the report has it in Bu
 TEST_CASE_FIXTURE(Way, "a version that lacks a finding's standard is neither good nor bad") {
   plant("[[ $* == *++2[3b]* ]] && has apple && spoil apple");
   run(hunt("--brief --std 23"));
-  const std::string versions = "prime-ring-stress versions r.json --pieces own --compiler ";
+  const std::string versions = "prime-ring-stress versions r.json --compiler ";
   check_has(ok(versions + R"("$GCC" | tr -s ' ')"), "\ngood ");
   check_has(ok(versions + R"("$GCC -std=c++20" | tr -s ' ')"), "\n- ");
 }

@@ -10,11 +10,13 @@ Ran Sandbox::run(const std::string& script, std::string_view input) const {
   constexpr double longest_seconds = 600;
   tools::write_file(folder_ / "in", input);
   const auto variable = [](std::string name, const char* path) { return name.append("=") + path; };
+  // The pipe to us stays open, since its end is what tells us at once that the script has ended.
+  const std::string opening = R"(cd "$0"; PATH=$BIN:$PATH; exec {pipe}>&1 <../in >../out 2>../err)";
   const tools::Finished finished = tools::run_process(
       {"env", "--unset=CXXFLAGS", "--unset=PRIME_RING_BUILD_DIR", variable("SOURCE", SOURCE_DIR),
        variable("BUILD", BUILD_DIR), variable("BIN", BIN_DIR), variable("CXX", CXX_PATH),
        variable("BOOST", BOOST_DIR), variable("GCC", GCC_PATH), variable("CLANG", CLANG_PATH),
-       "bash", "-c", "cd \"$0\"; PATH=$BIN:$PATH; exec <../in >../out 2>../err\n" + script, work_},
+       "bash", "-c", opening + '\n' + script, work_},
       {.seconds = longest_seconds});
   // A signal is told as a shell would tell it.
   return {finished.code + (finished.how == tools::Finished::How::signalled ? 128

@@ -21,9 +21,6 @@ add_library(prime_ring_generate STATIC
   generate/reduce/candidates.cpp generate/reduce/edit.cpp generate/reduce/reduce.cpp
   generate/reduce/tidy.cpp generate/reduce/weight.cpp)
 target_link_libraries(prime_ring_generate PUBLIC prime_ring_common)
-if(NOT PRIME_RING_SANITIZE)
-  target_compile_options(prime_ring_generate PRIVATE $<$<CONFIG:Release>:-O3>)
-endif()
 
 add_library(prime_ring_hunt STATIC conformance/command.cpp conformance/grading.cpp
   conformance/table.cpp hunt/blame.cpp hunt/cvise.cpp hunt/evaluator.cpp hunt/evaluators.cpp
@@ -39,6 +36,7 @@ add_executable(prime-ring-stress main.cpp hunt_commands.cpp
   measure/workload.cpp report/conformance.cpp report/findings.cpp report/limits.cpp
   report/measurements.cpp report/page.cpp report/plots.cpp)
 target_link_libraries(prime-ring-stress PRIVATE prime_ring_hunt)
+target_compile_options(prime-ring-stress PRIVATE ${quickest_to_build})
 # Paces are compared between runs, so the job is compiled in one way in every kind of build.
 set_source_files_properties(measure/pace.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 

@@ -71,7 +71,7 @@ std::string configuration_of(const Compiler& compiler, const Allowance& allowanc
   constexpr std::string_view start = "Configured with: ";
   if (compiler.family != Compiler::Family::gcc) return "";
   Command command = compiler.words;
-  command.insert(command.end(), {"-v", "--version"});
+  command.insert(command.end(), {"-###", "--version"});  // -v would start every tool as well
   for (const std::string& line : split(run_unpaused(command, allowance).output, '\n')) {
     if (line.starts_with(start)) return one_line(line.substr(start.size(), 4000));
   }

@@ -16,7 +16,11 @@ CompilerFamily family_of(const Compiler& compiler) {
 void learn_language(Evaluator& evaluator, const std::vector<int>& wanted,
                     const Allowance& patience) {
   const Compiler& compiler = evaluator.runner.compiler();
+  const auto is_wanted = [&](int standard) {
+    return wanted.empty() || std::ranges::count(wanted, standard) > 0;
+  };
   for (const int standard : standards) {
+    if (standard != standards.front() && !is_wanted(standard)) continue;
     const Language it = language_of(compiler, standard, patience);
     if (it.date > 0 && it.date < 202002) {
       fail("{} compiles as a standard that is too old (__cplusplus is {}): the hunt needs C++20",
@@ -28,9 +32,7 @@ void learn_language(Evaluator& evaluator, const std::vector<int>& wanted,
                     diagnose(it.answer, true).diagnostic);
     }
     const int given = it.date > 202302 ? 26 : it.date > 202002 ? 23 : 20;
-    if (!has_answered || evaluator.has(given) ||
-        (!wanted.empty() && std::ranges::count(wanted, given) == 0))
-      continue;
+    if (!has_answered || evaluator.has(given) || !is_wanted(given)) continue;
     evaluator.standards.push_back(given);
     std::tie(evaluator.can_throw, evaluator.record.library, evaluator.dialect) =
         std::tie(it.can_throw, it.library, it.dialect);
