@@ -47,8 +47,6 @@ endfunction()
 
 # The tools are mostly the libraries' templates, and spend their time waiting for other programs.
 add_compile_options($<IF:$<BOOL:${PRIME_RING_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
-# For those that do nothing but wait.
-set(quickest_to_build $<$<CONFIG:Release>:-O0>)
 
 # This much, and so the bundler, needs only POSIX.
 add_library(prime_ring_common STATIC common/command_line.cpp common/interrupt.cpp common/output.cpp

@@ -1,6 +1,5 @@
 add_executable(prime-ring-bench build_cost.cpp hunt_cost.cpp main.cpp run_time.cpp timing.cpp)
 target_link_libraries(prime-ring-bench PRIVATE prime_ring_running)
-target_compile_options(prime-ring-bench PRIVATE ${quickest_to_build})
 target_compile_definitions(prime-ring-bench PRIVATE
   "PRIME_RING_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "PRIME_RING_BIN_DIR=\"$<TARGET_FILE_DIR:prime-ring>\"")

@@ -36,7 +36,6 @@ add_executable(prime-ring-stress main.cpp hunt_commands.cpp
   measure/workload.cpp report/conformance.cpp report/findings.cpp report/limits.cpp
   report/measurements.cpp report/page.cpp report/plots.cpp)
 target_link_libraries(prime-ring-stress PRIVATE prime_ring_hunt)
-target_compile_options(prime-ring-stress PRIVATE ${quickest_to_build})
 # Paces are compared between runs, so the job is compiled in one way in every kind of build.
 set_source_files_properties(measure/pace.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 
