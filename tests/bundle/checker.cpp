@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <random>
 #include <support/sandbox.hpp>
+#include <support/sweep.hpp>
 
 using namespace prime_ring::tests;
 
@@ -99,7 +100,7 @@ TEST_CASE_FIXTURE(Checkers, "Kattis") {
   }
 }
 
-TEST_CASE_FIXTURE(Checkers, "HUSTOJ") {
+TEST_CASE_FIXTURE(Checkers, "HUSTOJ" * only_in_full()) {
   for (const std::string& check : both("hustoj", R"("$GCC" -std=c++17 -Wall -Wextra -Werror)")) {
     fails(check + "in right right", 0, "ok");
     fails("prime-ring-inspect check --hustoj --judge hdu in right wrong", 1, "wrong answer: ");
@@ -111,7 +112,7 @@ TEST_CASE_FIXTURE(Checkers, "HUSTOJ") {
   }
 }
 
-TEST_CASE_FIXTURE(Checkers, "UOJ, which would show FAIL as a wrong answer") {
+TEST_CASE_FIXTURE(Checkers, "UOJ, which would show FAIL as a wrong answer" * only_in_full()) {
   for (const std::string& check : both("uoj", R"("$GCC" -std=c++14 -w)")) {
     fails(check + "in right wrong", 0, "ok 5 cases");
     fails(check + "in wrong wrong", 1, "wrong answer case 1");
@@ -119,7 +120,7 @@ TEST_CASE_FIXTURE(Checkers, "UOJ, which would show FAIL as a wrong answer") {
   }
 }
 
-TEST_CASE_FIXTURE(Checkers, "QingdaoU, which knows only the statuses 0 and 1") {
+TEST_CASE_FIXTURE(Checkers, "QingdaoU, which knows only the statuses 0 and 1" * only_in_full()) {
   for (const std::string& check : both("qingdaou", R"("$GCC" -std=c++20)")) {
     fails(check + "in right", 0, "ok");
     fails(check + "in wrong", 1, "wrong answer");
@@ -144,7 +145,8 @@ TEST_CASE_FIXTURE(Sandbox, "a setter is told where a test of 18 cannot pass") {
   CHECK(run("prime-ring-bundle --checker uoj").err.empty());
 }
 
-TEST_CASE_FIXTURE(Checkers, "CMS, Lemon and SYZOJ get a score, unless the test is at fault") {
+TEST_CASE_FIXTURE(Checkers, "CMS, Lemon and SYZOJ get a score, unless the test is at fault" *
+                                only_in_full()) {
   struct Scoring {
     std::string convention;
     std::string call;  // of $check, for the files $output and $answer

@@ -69,7 +69,8 @@ wrong_answer/size_one.cpp 43
   CHECK(ok("cat p/data/*/*.in") == "4\n1\n2\n3\n");  // the sample does not come again
 }
 
-TEST_CASE_FIXTURE(Sandbox, "the usual solution follows each format, and no test has n = 18") {
+TEST_CASE_FIXTURE(Sandbox, "the usual solution follows each format, and no test has n = 18" *
+                               only_in_full()) {
   ok(R"(for judge in hdu zoj uva; do
       prime-ring-bundle --package $judge --judge $judge --max-n 19; cd $judge
       "$CXX" submissions/accepted/backtracking.cpp
@@ -92,7 +93,8 @@ TEST_CASE_FIXTURE(Sandbox, "a package that cannot be written whole leaves nothin
   ok("prime-ring-bundle --package p");
 }
 
-TEST_CASE_FIXTURE(Sandbox, "Hydro's package lists its tests, and its solution passes them") {
+TEST_CASE_FIXTURE(Sandbox, "Hydro's package lists its tests, and its solution passes them" *
+                               only_in_full()) {
   const std::string verdicts = ok(R"(prime-ring-bundle --package p --site hydro; cd p/testdata
     "$GCC" -std=c++14 -w checker.cc -o ../../checker; "$GCC" -std=c++14 -w ../std/tables.cc -o ../../solution
     sed -n 's/.*{input: \(.*\), output: \(.*\)}/\1 \2/p' config.yaml | while read -r input answer; do

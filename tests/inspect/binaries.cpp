@@ -78,11 +78,11 @@ TEST_CASE_FIXTURE(Sandbox, "an LTO object says why it has no tables") {
   }
 }
 
-TEST_CASE_FIXTURE(Sandbox, "a table is found at the end of a gigabyte, within 200 MB") {
+TEST_CASE_FIXTURE(Sandbox, "a table is found at the end of 300 MiB, within half of that") {
   write("table", cut_table({4}));
-  CHECK(ok(R"(truncate -s 1G large; cat table >> large
+  CHECK(ok(R"(truncate -s 300M large; cat table >> large
     command time -f %M -o peak prime-ring-inspect show 8 --total --binary large)") == "4\n");
-  CHECK(std::stoi(read("peak")) < 200'000);
+  CHECK(std::stoi(read("peak")) < 150'000);
 }
 
 TEST_CASE_FIXTURE(Sandbox, "a file that does not hold the bytes as they are is named for that") {

@@ -82,7 +82,7 @@ TEST_CASE("two translation units and the library share one copy of a table") {
             "19 tables");
 }
 
-TEST_CASE("before C++20 each public header gives one error, which says so") {
+TEST_CASE("before C++20 each public header gives one error, which says so" * only_in_full()) {
   const std::string errors = Sandbox().ok(R"sh(
     for header in "$SOURCE"/include/prime_ring/*.hpp; do
       for compiler in "$GCC" "$CLANG"; do

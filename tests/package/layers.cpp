@@ -1,12 +1,22 @@
 // Who may include whom, as docs/developing.md draws it.
+#include <regex.h>
+
 #include <common/text.hpp>
-#include <regex>
 #include <support/sandbox.hpp>
 
 using namespace prime_ring::tests;
 using prime_ring::tools::split;
 
 namespace {
+
+// <regex> would take longer to compile than this test to run.
+bool starts(const std::string& text, const std::string& pattern) {
+  regex_t compiled;
+  REQUIRE(::regcomp(&compiled, ("^(" + pattern + ")").c_str(), REG_EXTENDED | REG_NOSUB) == 0);
+  const bool matches = ::regexec(&compiled, text.c_str(), 0, nullptr, 0) == 0;
+  ::regfree(&compiled);
+  return matches;
+}
 
 /// The first row whose pattern starts `file` says which of our headers, and Boost, it may have.
 bool may_include(const std::string& file, const std::string& header) {
@@ -38,9 +48,6 @@ bool may_include(const std::string& file, const std::string& header) {
       {"tools/stress/", "common/|stress/"},
       {"tools/", names + "|judge/|checker/|common/|boost/"}};
   for (const auto& [folder, allowed] : rows) {
-    const auto starts = [](const std::string& text, const std::string& pattern) {
-      return std::regex_search(text, std::regex("^(" + pattern + ")"));
-    };
     if (starts(file, folder)) return starts(header, allowed);
   }
   return false;

@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Hunt, "each context catches a fault that no other does") {
     std::string others;
     for (const Context& it : contexts())
       others += it.name == context.name ? "" : " --context " + it.name;
-    CHECK(run(fresh_hunt("--brief --std 20 --context " + context.name, 4)).status == 1);
+    CHECK(run(fresh_hunt("--brief --context " + context.name, 4)).status == 1);
     REQUIRE(results()["findings"].size() == 1);
     CHECK(results()["findings"][0]["kind"] == "wrong");
     CHECK(results()["findings"][0]["case"]["context"]["name"] == context.name);

@@ -7,7 +7,7 @@ using namespace prime_ring::tools;
 namespace {
 
 std::string hunt_with(const std::string& compiler,
-                      const std::string& options = "--pieces own --only mine- --cases 6") {
+                      const std::string& options = "--pieces own --only mine- --std 20 --cases 6") {
   return "rm -f r.json; prime-ring-stress hunt --brief --json r.json --compiler \"" + compiler +
          "\" " + options;
 }
@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Hunt, "memory that the headers alone need is our limit, and no
 TEST_CASE_FIXTURE(Hunt, "a piece that is wrong at run time too is reported, and no compiler") {
   write("own/mine-wrong.cpp",
         "// [expr]\nconstexpr int carry(int value, auto next) { return next(value) + 1; }");
-  fails(hunt_with("$GCC", R"("$CLANG" --pieces own --only mine-wrong --cases 2)"), 0,
+  fails(hunt_with("$GCC", R"("$CLANG" --pieces own --only mine-wrong --std 20 --cases 2)"), 0,
         "mine-wrong gives the wrong value as an ordinary program");
   CHECK(results()["findings"].empty());
 }
@@ -96,7 +96,7 @@ TEST_CASE_FIXTURE(Hunt, "what nothing confirms says so wherever it is shown") {
   write(
       "own/mine-harmless.cpp",
       "// [expr]\nconstexpr int carry(int value, auto next, bool spring) { return next(value); }");
-  fails(hunt_with("$GCC", R"("$CLANG" --pieces own --only mine-harmless --cases 2)"), 1,
+  fails(hunt_with("$GCC", R"("$CLANG" --pieces own --only mine-harmless --std 20 --cases 2)"), 1,
         "(unconfirmed)");
   check_has(ok("cat found/*.cpp"), "Confirmed: no");
   check_has(ok("prime-ring-stress report r.json -o -"), "; unconfirmed");
@@ -106,7 +106,8 @@ TEST_CASE_FIXTURE(Hunt, "what nothing confirms says so wherever it is shown") {
                     "no|, unconfirmed' {0}/* | grep .",
                     form));
   }
-  ok(hunt_with("$GCC", R"("$CLANG" --pieces own --only mine-harmless --cases 2 --differing)"));
+  ok(hunt_with("$GCC",
+               R"("$CLANG" --pieces own --only mine-harmless --std 20 --cases 2 --differing)"));
 }
 
 TEST_CASE_FIXTURE(Hunt, "a refusal that two families share is not confirmed by a third evaluator") {
@@ -134,7 +135,7 @@ TEST_CASE_FIXTURE(Hunt, "a trap is no finding if it is warned of, even where it 
 
 TEST_CASE_FIXTURE(Hunt, "a compiler for another kind of target is no witness") {
   plant("has apple && spoil apple");
-  run(hunt(R"(--brief --std 20 --compiler "$GCC -fshort-wchar -funsigned-char")"));
+  run(hunt(R"(--brief --compiler "$GCC -fshort-wchar -funsigned-char")"));
   REQUIRE(results()["findings"].size() == 1);
   CHECK(results()["findings"][0]["disagree"].empty());
 }

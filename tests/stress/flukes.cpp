@@ -17,7 +17,7 @@ TEST_CASE_FIXTURE(Hunt,
         "has apple && touch met; [[ -e met ]] && quit 'a.cpp:1:1: error: no licence'"}) {
     CAPTURE(fluke);
     plant("quit() { echo \"$1\"; exit 1; }; " + fluke);
-    ok("rm -f met; " + hunt("--timeout 0.3 --std 20") + "; test -e met");
+    ok("rm -f met; " + hunt("--timeout 0.3") + "; test -e met");
     CHECK(results()["findings"].empty());
   }
 }
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Hunt, "a hang is waited for in full once, and a known one neve
   plant(
       "has apple && { echo >> hangs; ulimit -St 1; trap 'echo >> long' XCPU; while :; do :; done; "
       "}");
-  const std::string options = "--jobs 1 --std 20 --timeout 1.3 ";
+  const std::string options = "--jobs 1 --context variable --timeout 1.3 ";
   CHECK(run(hunt(options)).status == 1);
   CHECK(results()["findings"][0]["kind"] == "hang");
   CHECK(read("long").size() <= 2);

@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(Hunt, "a planted fault of each kind is found, reduced and repo
     plant(planted.fault);
     const std::string patience = planted.kind == "hang" ? "0.3 --brief" : "60";
     CHECK(run("rm -rf found; " +
-              fresh_hunt(R"(--compiler "$GCC" --std 20 --context variable --timeout )" + patience,
+              fresh_hunt(R"(--compiler "$GCC" --context variable --timeout )" + patience,
                          planted.pieces.size() > 1 ? 14 : 5))
               .status == 1);
     REQUIRE(results()["findings"].size() == 1);
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Hunt, "a sound compiler has no findings, and a missing feature
 
 TEST_CASE_FIXTURE(Hunt, "many cases share a compile") {
   plant("echo >> compiles");
-  ok(hunt("--context variable --std 20", 29));
+  ok(hunt("--context variable", 29));
   CHECK(read("compiles").size() < 16);
 }
 

@@ -7,12 +7,12 @@ using namespace prime_ring::tools;
 TEST_CASE_FIXTURE(Hunt, "three nights with dated folders tell new, fixed and unchanged") {
   const auto night = [&](const std::string& date, const std::string& fault) {
     plant(fault);
-    return run(
-        fmt::format("mkdir {0}; mv 'my cxx' {0}/cxx; prime-ring-stress hunt --compiler {0}/cxx "
-                    "'{0}/cxx -O1' --pieces own "
-                    "--only mine- --cases 5 --brief --json r.json --known r.json; status=$?; cp "
-                    "r.json {0}.json; exit $status",
-                    date));
+    return run(fmt::format(
+        "mkdir {0}; mv 'my cxx' {0}/cxx; prime-ring-stress hunt --compiler {0}/cxx "
+        "'{0}/cxx -O1' --pieces own "
+        "--only mine- --std 20 --cases 5 --brief --json r.json --known r.json; status=$?; cp "
+        "r.json {0}.json; exit $status",
+        date));
   };
   const Ran first = night("mon", "has apple && spoil apple; has berry && spoil berry");
   CHECK(first.status == 1);

@@ -41,7 +41,9 @@ struct Hunt : FakeCompiler {
     return "rm -f r.json; " + hunt(options, cases);
   }
 
-  static std::string hunt(const std::string& options = "", int cases = 5) {
+  /// In C++20 alone, unless `options` say otherwise.
+  static std::string hunt(std::string options = "", int cases = 5) {
+    if (!tools::contains(options, "--std ")) options += " --std 20";
     return fmt::format(
         "prime-ring-stress hunt --compiler './my cxx' --pieces own --only mine- --cases {} --json "
         "r.json {}",

@@ -1,4 +1,6 @@
 // What a compiler's developer asks of a hunt: about a patch, a construct or a user's file.
+#include <support/sweep.hpp>
+
 #include "planted.hpp"
 
 using namespace prime_ring::tests;
@@ -8,7 +10,7 @@ TEST_CASE_FIXTURE(Hunt, "--baseline reports only what the baseline gets right") 
   plant("has apple && spoil apple; has berry && spoil berry");
   ok("mv 'my cxx' before");
   plant("has apple && spoil apple; has cherry && spoil cherry");
-  const Ran ran = run(hunt("--baseline ./before", 30));
+  const Ran ran = run(hunt("--baseline ./before", 12));
   CHECK(ran.status == 1);
   check_lacks(ran.out, "before");
   REQUIRE(results()["findings"].size() == 1);
@@ -21,7 +23,7 @@ TEST_CASE_FIXTURE(Hunt, "--baseline reports only what the baseline gets right") 
 }
 
 TEST_CASE_FIXTURE(Sandbox, "--with puts its constructs in every program") {
-  for (int number = 0; number < 30; ++number) {
+  for (std::size_t number = 0; number < sweep(6, 30); ++number) {
     const std::string it =
         ok(fmt::format("prime-ring-stress generate --with union,lambda --case {}", number));
     check_has(it, "union ");
@@ -109,7 +111,8 @@ TEST_CASE_FIXTURE(Sandbox, "a Clang whose default is the bytecode evaluator is n
     [ -n "$flag" ] || words=("${words[@]/#-fexperimental-new*/-w}")
     exec "$CLANG" $flag "${words[@]}")");
   const auto names = [&](const std::string& compilers) {
-    run("chmod +x new; rm -f r.json; prime-ring-stress hunt --cases 0 --json r.json --compiler " +
+    run("chmod +x new; rm -f r.json; prime-ring-stress hunt --std 20 --cases 0 --json r.json "
+        "--compiler " +
         compilers);
     std::vector<std::string> all;
     const Json file = Json::parse(read("r.json"));

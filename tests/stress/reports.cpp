@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Hunt, "each suite gets its own compiler's tests, which fail on
         "// [expr]\n#include <bit>\nconstexpr int carry(int apple, auto next) { return "
         "next(std::bit_cast<int>(apple + 0)); }");
   run(R"(sed 's/$GCC/$CLANG/g' 'my cxx' > clang; chmod +x clang; )" +
-      hunt(R"(--brief --std 20 --compiler ./clang "$GCC")"));
+      hunt(R"(--brief --compiler ./clang "$GCC")"));
   ok(R"sh(for form in lit dejagnu; do prime-ring-stress export r.json --as $form --out $form; done
     for test in lit/*; do
       line=$(sed -n 's|^// RUN: %clang_cc1\(.*\)%s|"$CLANG" -cc1\1|p' $test)
