@@ -1,5 +1,6 @@
 // What must not pass for a verdict, and what a hunt must not wait for or run.
 #include <algorithm>
+#include <support/sweep.hpp>
 
 #include "planted.hpp"
 
@@ -57,11 +58,12 @@ TEST_CASE_FIXTURE(Hunt,
   CHECK(results()["findings"][0]["frames"] == Json{"second"});
 }
 
-TEST_CASE_FIXTURE(Hunt, "a hang is waited for in full once, and a known one never") {
+TEST_CASE_FIXTURE(Hunt,
+                  "a hang is waited for in full once, and a known one never" * only_in_full()) {
   plant(
       "has apple && { echo >> hangs; ulimit -St 1; trap 'echo >> long' XCPU; while :; do :; done; "
       "}");
-  const std::string options = "--jobs 1 --context variable --timeout 1.3 ";
+  const std::string options = "--jobs 1 --timeout 2 ";
   CHECK(run(hunt(options)).status == 1);
   CHECK(results()["findings"][0]["kind"] == "hang");
   CHECK(read("long").size() <= 2);

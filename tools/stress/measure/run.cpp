@@ -131,10 +131,11 @@ class Run {
 
   [[nodiscard]] Cell first_sample(const Job& job) const {
     const Trial compiles = trial(job);
-    Cell cell = sample(compiles);
+    const bool is_baseline = job.n == 0;  // which is never compared, and so needs no pace
+    Cell cell = is_baseline ? compiles.compile() : sample(compiles);
     if (cell.outcome() != Outcome::ok) return cell;
     if (plan_.measure == Measure::instructions) cell.instructions = compiles.count_instructions();
-    if (job.n > 0) cell.evaluator_seconds = evaluator_seconds(compiles.profile());
+    if (!is_baseline) cell.evaluator_seconds = evaluator_seconds(compiles.profile());
     return cell;
   }
 
