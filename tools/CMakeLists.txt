@@ -89,8 +89,8 @@ add_library(prime_ring_running STATIC common/files/records.cpp common/files/stor
   common/compiler/messages.cpp common/compiler/outcome.cpp)
 target_link_libraries(prime_ring_running
   PUBLIC prime_ring_common nlohmann_json::nlohmann_json Threads::Threads)
-add_subdirectory(bench)
 add_subdirectory(stress)
+add_subdirectory(bench)
 
 find_package(ZLIB QUIET)
 find_library(LIBELF_LIBRARY elf)

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <support/sweep.hpp>
 
 #include "planted.hpp"
 
@@ -21,10 +22,11 @@ TEST_CASE_FIXTURE(Hunt, "a planted fault of each kind is found, reduced and repo
            {"has apple && while :; do :; done", "hang", {"mine-apple"}}}) {
     CAPTURE(planted.fault);
     plant(planted.fault);
-    const std::string patience = planted.kind == "hang" ? "0.3 --brief" : "60";
-    CHECK(run("rm -rf found; " +
-              fresh_hunt(R"(--compiler "$GCC" --context variable --timeout )" + patience,
-                         planted.pieces.size() > 1 ? 14 : 5))
+    const std::string patience = planted.kind == "hang" ? "0.3" : "60";
+    const bool is_trimmed = sweeps_in_full() || planted.kind == "rejects-valid";
+    CHECK(run("rm -rf found; " + fresh_hunt(R"(--compiler "$GCC" --context variable --timeout )" +
+                                                patience + (is_trimmed ? "" : " --brief"),
+                                            planted.pieces.size() > 1 ? 14 : 5))
               .status == 1);
     REQUIRE(results()["findings"].size() == 1);
     const Json finding = results()["findings"][0];
@@ -33,14 +35,14 @@ TEST_CASE_FIXTURE(Hunt, "a planted fault of each kind is found, reduced and repo
     CHECK(finding["pieces"] == planted.pieces);
     CHECK(finding["disagree"].size() == 1);
     const std::string source = read(finding["file"]);
-    CHECK(std::ranges::count(source, '\n') < 30);
+    CHECK(std::ranges::count(source, '\n') < (is_trimmed ? 30 : 50));
     for (const char* part :
          {"// Version: ", "// Target: ", "// Library: libstdc++ ",
           "// Command: ", "// Expected: ", "// Got: ", "// [expr.", "// Confirmed: by another"}) {
       check_has(source, part);
     }
     check_lacks(source, "is_prime");
-    if (planted.kind != "hang") check_lacks(source, "Unused");
+    if (is_trimmed && planted.kind != "hang") check_lacks(source, "Unused");
     if (planted.kind == "crash") check_has(source, "signal 11");
     CHECK(ok("ls found | wc -l") == "2\n");
 
@@ -142,7 +144,7 @@ TEST_CASE_FIXTURE(Hunt, "written and generated cases take turns from the start")
   CHECK(results()["seconds"]["compiling"] > 0);
 }
 
-TEST_CASE_FIXTURE(Hunt, "a known bug hides no other, in programs that have both") {
+TEST_CASE_FIXTURE(Hunt, "a known bug hides no other, in programs that have both" * only_in_full()) {
   const auto night = [&](const std::string& faults) {
     plant("has solve && sed -i -E '" + faults + R"(' "$source")");
     run(R"(prime-ring-stress hunt --compiler './my cxx' --only scalars --std 20 --context variable --cases 73 --brief --jobs 1 --json r.json --known r.json)");

@@ -17,6 +17,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wsh
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
   add_compile_options(-Wno-restrict)  # it warns of its own std::string's plain operations
 endif()
+# For code that mostly waits. GCC builds this as soon as -O0, whose copies of shared templates
+# would slow down the optimised code that they are linked with.
+set(barely_optimised $<$<CXX_COMPILER_ID:GNU>:-Og>)
+# Make starts on a program's sources only once its libraries are built. So the long compiles are
+# libraries of objects, which with this need not wait.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 if(PRIME_RING_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

@@ -30,14 +30,22 @@ add_library(prime_ring_hunt STATIC conformance/command.cpp conformance/grading.c
   hunt/witnesses.cpp)
 target_link_libraries(prime_ring_hunt PUBLIC prime_ring_cases prime_ring_generate)
 
-add_executable(prime-ring-stress main.cpp hunt_commands.cpp
+add_library(prime_ring_stress OBJECT main.cpp hunt_commands.cpp
   measure/change.cpp measure/compare.cpp measure/evaluator_time.cpp measure/limits.cpp
   measure/pace.cpp measure/repro.cpp measure/results.cpp measure/run.cpp measure/trial.cpp
   measure/workload.cpp report/conformance.cpp report/findings.cpp report/limits.cpp
   report/measurements.cpp report/page.cpp report/plots.cpp)
-target_link_libraries(prime-ring-stress PRIVATE prime_ring_hunt)
+target_link_libraries(prime_ring_stress PUBLIC prime_ring_hunt)
 # Paces are compared between runs, so the job is compiled in one way in every kind of build.
 set_source_files_properties(measure/pace.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+
+# Only the generator does work of its own.
+foreach(target prime_ring_cases prime_ring_hunt prime_ring_stress)
+  target_compile_options(${target} PRIVATE ${barely_optimised})
+endforeach()
+
+add_executable(prime-ring-stress)
+target_link_libraries(prime-ring-stress PRIVATE prime_ring_stress)
 
 # Compiled here, for a size with no rings, only so that warnings and linters reach them.
 add_library(prime_ring_workloads OBJECT EXCLUDE_FROM_ALL)
@@ -46,6 +54,6 @@ target_link_libraries(prime_ring_workloads PRIVATE prime_ring)
 target_compile_definitions(prime_ring_workloads PRIVATE PRIME_RING_N=3 PRIME_RING_EXPECTED=0)
 
 foreach(name bitmask count empty hana heap heap_probe naive tables tables_probe)
-  prime_ring_embed(prime-ring-stress ${name}_source measure/workloads/${name}.cpp)
+  prime_ring_embed(prime_ring_stress ${name}_source measure/workloads/${name}.cpp)
   target_sources(prime_ring_workloads PRIVATE measure/workloads/${name}.cpp)
 endforeach()

@@ -81,6 +81,11 @@ std::optional<std::string> after(std::string_view start, const std::string& line
 /// Whether `line` is one of those that may stand anywhere.
 bool read_fact(Piece& piece, const std::string& line) {
   Facts& facts = piece.facts;
+  if (line.starts_with("#include")) {
+    facts.includes.insert(line);
+    return true;
+  }
+  if (!line.starts_with("// ")) return false;
   if (const auto edition = after("// Since C++", line)) {
     facts.standard = std::max(facts.standard, standard_named(piece.name, *edition));
   } else if (const auto condition = after("// Needs ", line)) {
@@ -89,8 +94,6 @@ bool read_fact(Piece& piece, const std::string& line) {
     facts.topics.insert(*topic);
   } else if (const auto undefined = named<Undefined>(after("// Trap ", line).value_or(""))) {
     facts.undefined = undefined;
-  } else if (line.starts_with("#include")) {
-    facts.includes.insert(line);
   } else {
     return false;
   }
