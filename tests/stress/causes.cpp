@@ -217,7 +217,8 @@ TEST_CASE_FIXTURE(Hunt, "a crash that an error hides is known by its place") {
   hidden.test.context = context_named("assertion");
   hidden.got = "confused by earlier errors, bailing out";
   hidden.symptom.kind = Kind::crash;
-  write("r.json", findings_text({.evaluators = {{"./my cxx", "", CompilerFamily::gcc}}, .findings = {hidden}}));
+  write("r.json", findings_text({.evaluators = {{"./my cxx", "", CompilerFamily::gcc}},
+                                 .findings = {hidden}}));
   ok(hunt("--known r.json", 0));
   CHECK(results()["findings"][0]["cause"]["place"] == "f, at a.cc:1");
 }
