@@ -91,6 +91,16 @@ Row try_finding(Finding& finding, const Findings& hunt, const std::vector<Evalua
   return row;
 }
 
+void print_regressions_first(const std::vector<Row>& rows) {
+  std::vector<Row> shown;
+  std::ranges::copy_if(rows, std::back_inserter(shown), &Row::is_regression);
+  const std::size_t regressions = shown.size();
+  std::ranges::copy_if(rows, std::back_inserter(shown),
+                       [](const Row& it) { return !it.is_regression && !it.cells.empty(); });
+  print_columns(transformed(shown, &Row::cells));
+  put("{} tried, {}\n", counted(shown.size(), "cause"), counted(regressions, "regression"));
+}
+
 }  // namespace
 
 void try_versions(UserFiles& files, const HuntPlan& plan) {
@@ -121,13 +131,7 @@ void try_versions(UserFiles& files, const HuntPlan& plan) {
   }
   progress.reset();
   journal.save(findings_text(hunt));
-
-  std::erase_if(rows, [](const Row& it) { return it.cells.empty(); });
-  std::ranges::stable_partition(rows, &Row::is_regression);
-  print_columns(transformed(rows, &Row::cells));
-  const auto regressions =
-      static_cast<std::size_t>(std::ranges::count_if(rows, &Row::is_regression));
-  put("{} tried, {}\n", counted(rows.size(), "cause"), counted(regressions, "regression"));
+  print_regressions_first(rows);
 }
 
 }  // namespace prime_ring::tools
