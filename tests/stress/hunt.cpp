@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <support/sweep.hpp>
 
 #include "planted.hpp"
