@@ -83,11 +83,13 @@ TEST_CASE("views and algorithms work across chunks") {
   const Rings table = rings_for(16);
   CHECK(std::ranges::is_sorted(table));
   CHECK(std::ranges::lower_bound(rings_for(16), table[40'000]) - table.begin() == 40'000);
+#if !defined(__clang__) || __clang_major__ >= 16  // an older one cannot compile libstdc++'s views
   CHECK((table | std::views::reverse | std::views::drop(1024)).front() == table[79'999]);
   auto ends_in_two = table | std::views::filter([](Ring ring) { return ring[15] == 2; });
   CHECK(std::ranges::distance(ends_in_two) == std::ssize(table.with_prefix({1, 2})));
   const std::vector backwards{4, 3, 2, 5, 6, 1};
   CHECK(rings_for(6).rank(backwards | std::views::reverse) == 1);
+#endif
 
   auto at = rings_for(6)[0].begin();  // outlives its ring
   CHECK(*at++ == 1);

@@ -47,6 +47,8 @@ bool may_include(const std::string& file, const std::string& header) {
       {"tools/stress/report/", "common/|stress/(measure|findings|conformance)/"},
       {"tools/stress/", "common/|stress/"},
       {"tools/", names + "|judge/|checker/|common/|boost/"}};
+  // These stand in for the standard views, which Clang 14 cannot compile.
+  if (starts(file, "tools/stress/") && starts(header, "boost/(algorithm|range)/")) return true;
   for (const auto& [folder, allowed] : rows) {
     if (starts(file, folder)) return starts(header, allowed);
   }

@@ -74,9 +74,9 @@ TEST_CASE("no refusal is asked of a context that needs no diagnostic, stored or 
   for (const auto& [name, in_20, in_23] : {std::tuple{"variable", true, true},
                                            {"consteval", false, true},
                                            {"template-local", false, false}}) {
-    CAPTURE(name);
     Context restored;
     stored::read({ReadJson::parse(stored_text(context_named(name)))}, restored);
+    CAPTURE(restored.name);
     CHECK(restored.refuses_traps_in(20) == in_20);
     CHECK(restored.refuses_traps_in(23) == in_23);
   }

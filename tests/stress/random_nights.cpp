@@ -113,7 +113,9 @@ TEST_CASE_FIXTURE(RandomNights, "a findings file only grows, and says only what 
     for (const auto& [key, state] : after) {
       const auto& [bug, standard] = key;
       const std::string was = before.contains(key) ? before.at(key) : "absent";
-      INFO(bug.first, " ", bug.second, " was ", was, " and is ", state);
+      const std::string change =
+          fmt::format("{} {} was {} and is {}", bug.first, bug.second, was, state);
+      INFO(change);
       const bool is_present = night.families.contains(bug.first);
       const bool is_unreported = was == "new" && !was_finished;
       const bool was_fixed = was.starts_with("fixed");

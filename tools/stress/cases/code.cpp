@@ -1,6 +1,7 @@
 #include "code.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cctype>
 #include <common/text.hpp>
 
@@ -44,8 +45,7 @@ std::vector<std::string_view> tokens(std::string_view code) {
 }
 
 bool has_phrase(std::string_view code, std::string_view phrase) {
-  const std::vector<std::string_view> all = tokens(code);
-  return !std::ranges::search(all, tokens(phrase)).empty();
+  return boost::algorithm::contains(tokens(code), tokens(phrase));
 }
 
 std::string with_phrase_replaced(std::string_view code, std::string_view phrase,

@@ -1,7 +1,7 @@
 #include "plain_code.hpp"
 
+#include <boost/range/adaptor/reversed.hpp>
 #include <common/text.hpp>
-#include <ranges>
 #include <regex>
 #include <span>
 
@@ -103,7 +103,7 @@ void try_edits(std::string& code, std::span<const Edit> edits, const KeepsFault&
         std::sregex_iterator(before.begin(), before.end(), pattern), {});
     if (places.size() < 2) continue;
     // From the last, so that the others keep their places.
-    for (const std::smatch& place : std::views::reverse(places)) {
+    for (const std::smatch& place : boost::adaptors::reverse(places)) {
       std::string candidate = code;
       candidate.replace(static_cast<std::size_t>(place.position()),
                         static_cast<std::size_t>(place.length()), place.format(edit.replacement));

@@ -2,8 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <boost/range/adaptor/reversed.hpp>
 #include <common/compiler/flags.hpp>
-#include <ranges>
 
 #include "title.hpp"
 
@@ -69,9 +69,9 @@ std::string with_subjects(const Finding& it) {
   for (const Topic topic : bystanders) telling.erase(topic);
   // The later a topic is in their list, the more it tells.
   std::vector<std::string> subjects;
-  for (const Topic topic :
-       (telling.empty() ? all : telling) | std::views::reverse | std::views::take(most))
-    subjects.push_back(phrase_for(topic, it));
+  for (const Topic topic : boost::adaptors::reverse(telling.empty() ? all : telling)) {
+    if (subjects.size() < most) subjects.push_back(phrase_for(topic, it));
+  }
   return subjects.empty() ? "" : " with " + with_and(subjects);
 }
 

@@ -302,7 +302,9 @@ std::vector<Verdict> Runner::run_batch(std::span<const Case> tests) const {
 std::vector<bool> Runner::are_right(const std::vector<Case>& tests) const {
   std::vector<Case> all = tests;
   const auto has_control = [](const Case& it) { return it.sprung && !it.is_text(); };
-  for (const Case& it : tests | std::views::filter(has_control)) all.push_back(it.with_trap(false));
+  for (const Case& it : tests) {
+    if (has_control(it)) all.push_back(it.with_trap(false));
+  }
   std::vector<bool> right = transformed(run_batch(all), &Verdict::is_right);
   for (std::size_t at = 0, control = tests.size(); at < tests.size(); ++at) {
     if (has_control(tests[at]) && !right[control++]) right[at] = false;

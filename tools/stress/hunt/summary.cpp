@@ -5,7 +5,7 @@
 #include <common/compiler/labels.hpp>
 #include <common/files/records.hpp>
 #include <common/output.hpp>
-#include <ranges>
+#include <common/transformed.hpp>
 #include <stress/findings/causes.hpp>
 #include <stress/generate/features.hpp>
 
@@ -17,12 +17,13 @@ void print_constructs(const EvaluatorRecord& evaluator) {
   auto untried = generate::all_features();
   const std::size_t all = untried.size();
   for (const auto& [name, count] : evaluator.counts.constructs) untried.erase(name);
+  const auto names = transformed(untried, [](const auto& it) { return it.first; });
   constexpr std::size_t most_named = 4;
   put("{} met {} of {} constructs, in {} of {} pairs{}\n", label_of(evaluator.compiler),
       all - untried.size(), all, evaluator.counts.pairs, all * (all - 1) / 2,
       untried.empty() || untried.size() > most_named
           ? ""
-          : fmt::format(", but not: {}", fmt::join(untried | std::views::keys, ", ")));
+          : fmt::format(", but not: {}", fmt::join(names, ", ")));
 }
 
 Json counts_of(const EvaluatorRecord& evaluator, const std::vector<const Finding*>& findings,

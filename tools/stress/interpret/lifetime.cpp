@@ -1,6 +1,6 @@
 // How objects are initialised, copied and destroyed.
 #include <algorithm>
-#include <ranges>
+#include <boost/range/adaptor/reversed.hpp>
 
 #include "interpreter.hpp"
 
@@ -71,7 +71,7 @@ void Interpreter::build(Object& target, const std::function<void(Object&)>& init
     if (function != nullptr)
       run_function(function->body, {.self = &target, .initialises_self = true});
   } catch (const Thrown&) {
-    for (Object* it : target.owned | std::views::reverse) {
+    for (Object* it : boost::adaptors::reverse(target.owned)) {
       if (!it->complete || it->type.is_reference()) continue;
       unspecified_unless(
           !classes.has_destructor(it->type) ||
@@ -278,7 +278,7 @@ void Interpreter::destroy(Object& object) {
     }
     if (classes.is_union(object.type)) return end_lifetime(object);
   }
-  for (Object* part : object.owned | std::views::reverse) {
+  for (Object* part : boost::adaptors::reverse(object.owned)) {
     // [class.cdtor]: while one base is destroyed, the others have no dynamic type.
     if (part->is_base()) {
       for (Object* it : object.hierarchy()) it->dynamic = nullptr;

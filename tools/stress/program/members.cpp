@@ -1,7 +1,7 @@
 #include "members.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <boost/range/adaptor/reversed.hpp>
 
 #include "template_head.hpp"
 
@@ -128,7 +128,7 @@ void ClassDefinition::print_class(Printer& p) const {
     for (const Child& it : members) {
       if (!is_late(it)) p.statement(it);
     }
-    for (const Child& it : members | std::views::reverse) {
+    for (const Child& it : boost::adaptors::reverse(members)) {
       if (is_late(it)) p.statement(it);
     }
     if (form == Form::union_ && p.classes.has_destructor(class_type(name)) &&

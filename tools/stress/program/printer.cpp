@@ -1,6 +1,6 @@
 #include "printer.hpp"
 
-#include <ranges>
+#include <boost/range/adaptor/reversed.hpp>
 
 namespace prime_ring::tools::generate {
 
@@ -148,7 +148,7 @@ void Printer::put(const Declarator& it) {
 }
 
 const std::string* Printer::parameter_for(const decltype(Parameter::argument)& it) const {
-  for (const Parameter& parameter : parameters | std::views::reverse) {
+  for (const Parameter& parameter : boost::adaptors::reverse(parameters)) {
     if (parameter.argument == it) return &parameter.name;
   }
   return nullptr;

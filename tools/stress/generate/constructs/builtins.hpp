@@ -17,8 +17,11 @@ struct IntegerOperation {
   Wide (*value)(std::uint32_t, std::uint32_t);  // an int
 };
 
+// Clang 14 refuses a consteval call in a default argument.
+inline constexpr Topic builtin_topic = "builtin"_topic;
+
 constexpr Feature builtin(std::string_view name, std::string_view needs,
-                          Topic topic = "builtin"_topic) {
+                          Topic topic = builtin_topic) {
   return {name, topic, "", family::scalars, 20, needs};
 }
 constexpr Feature string_builtin(std::string_view name, std::string_view needs) {

@@ -1,6 +1,6 @@
 #include "tidy.hpp"
 
-#include <ranges>
+#include <boost/range/adaptor/reversed.hpp>
 #include <set>
 
 #include "weight.hpp"
@@ -33,7 +33,7 @@ void tidy(TranslationUnit& unit) {
        before = std::exchange(size, size_of(unit))) {
     std::set<Name> declared;
     std::set<Name> used = {Name{}};  // solve has no name
-    for (const Child& declaration : unit.declarations | std::views::reverse) {
+    for (const Child& declaration : boost::adaptors::reverse(unit.declarations)) {
       if (!used.contains(declaration->name)) continue;
       for_each_node(*declaration, [&](const Node& it) {
         if (it.has(Trait::declares)) declared.insert(it.name);
