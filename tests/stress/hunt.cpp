@@ -124,12 +124,14 @@ TEST_CASE_FIXTURE(Hunt, "a fault that follows the library is the library's") {
         "// [expr]\n#include <cstddef>\nconstexpr int carry(int berry, auto next) { return "
         "next(berry + 0); }");
   plant("has berry && spoil berry");
-  run(R"(sed 's/$GCC/$CLANG/g' 'my cxx' > same; chmod +x same
-    printf '#!/bin/sh\n[ "$1" = -E ] && set -- "$@" -D_LIBCPP_VERSION=1\nexec "$CLANG" "$@"' > other; chmod +x other; )" +
-      hunt("--brief --compiler ./same ./other"));
+  // All three claim one library, whichever their compilers really have.
+  ok(R"(printf '#!/bin/sh\nexec "$CLANG" "$@"\n' > sound
+    sed -i '1a [ "$1" = -E ] && set -- "$@" -D_LIBCPP_VERSION=1' 'my cxx' sound
+    sed 's/$GCC/$CLANG/g' 'my cxx' > faulty; chmod +x faulty sound)");
+  run(hunt(R"(--brief --compiler ./faulty "$CLANG")"));
   REQUIRE(results()["findings"].size() == 2);
   check_has(results()["findings"][0]["source"], "follows the library");
-  run(fresh_hunt(R"(--brief --compiler ./same "$CLANG")"));
+  run(fresh_hunt("--brief --compiler ./faulty ./sound"));
   CHECK(results()["findings"][0]["in_library"] == false);
 }
 

@@ -97,7 +97,8 @@ TEST_CASE_FIXTURE(Hunt, "a report has what a tracker asks for, and nothing of th
       ok(R"(grep -o 'clientstate/[^)]*' out/*apple.md | cut -d/ -f2 | basenc -d --base64url || :)"),
       "apple + 0");
   check_has(read("out/findings.md"), "| All | 1 | 1 |");
-  check_has(read("out/page.html"), "<small>it gives 6</small></summary>");
+  // An older GCC does not say what a failed comparison came to.
+  if (gcc_release() >= 12) check_has(read("out/page.html"), "<small>it gives 6</small></summary>");
 }
 
 TEST_CASE_FIXTURE(Hunt, "each suite gets its own compiler's tests, which fail only for the bug") {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/range/adaptor/reversed.hpp>
+#include <cstdint>
 
 #include "template_head.hpp"
 
