@@ -142,6 +142,7 @@ TEST_CASE("causes depend neither on the order of findings nor on their files") {
       if (*rc::gen::arbitrary<bool>()) files[2].push_back(it);
     }
     const auto same_case = [](const Finding& a, const Finding& b) { return a.code == b.code; };
+    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the view that it returns
     files[2].erase(std::unique(files[2].begin(), files[2].end(), same_case), files[2].end());
     RC_ASSERT(grouping_of(merged(transformed(files, stored_and_read))) == whole);
   }));

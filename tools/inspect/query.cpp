@@ -88,6 +88,7 @@ void show(Rings rings, const Selection& selection, DataFormat format) {
 
 int find(const TableSet& tables, const std::vector<std::string>& words, DataFormat format) {
   std::vector<int> ring = typed_values(fmt::format("{}", fmt::join(words, " ")));
+  // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the view that it returns
   std::rotate(ring.begin(), std::ranges::find(ring, 1), ring.end());
   if (const std::string reason = checker::why_no_ring(ring); !reason.empty()) {
     print_answer(format, {{"found", false}, {"reason", reason}}, "not a prime ring: " + reason);
